@@ -1,0 +1,40 @@
+package dev.tickscope.recording.simulator;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.query.Expectation;
+import java.util.List;
+import java.util.SortedMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A loaded scenario. It is immutable, and safe to share between threads. */
+public interface Simulation {
+    /** The stream's header: {@code type: session}, with {@code name}, {@code tickRate} and {@code peers}. */
+    ObjectNode header();
+
+    /** A run records ticks 0 to {@code ticks() - 1}. */
+    int ticks();
+
+    /** The files that records refer to, such as the level's meshes as they collide, by name. */
+    SortedMap<String, byte[]> assets();
+
+    List<Expectation> expectations();
+
+    Run start(RecordWriter out);
+
+    /**
+     * Asks one line check of a recorded world, and writes the answer as one {@code check} record.
+     *
+     * @param request {@code shape}, {@code start}, {@code end}, {@code extent}, {@code flags} and {@code peer}
+     * @param states the state records of all peers that are in force at {@code tick}
+     * @throws InvalidInputException when the request is wrong
+     */
+    void ask(JsonNode request, long tick, List<ObjectNode> states, RecordWriter out);
+
+    /** One playing of the scenario, on one thread. */
+    interface Run {
+        /** Simulates and records the next tick. */
+        void step();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tickscope.recording.simulator;
+
+import dev.tickscope.recording.InvalidInputException;
+import java.util.List;
+
+/** All that the service and the command line know of the game. */
+@FunctionalInterface
+public interface Simulator {
+    /**
+     * Reads and checks a scenario and every file that it names, so that nothing about it fails later.
+     *
+     * @param scenario YAML or JSON
+     * @param overrides {@code KEY=VALUE} changes, each a scenario path or a tuning key
+     * @throws InvalidInputException naming the place and the cause
+     */
+    Simulation load(byte[] scenario, List<String> overrides, AssetSource assets);
+}
