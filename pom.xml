@@ -20,6 +20,7 @@
     <module>backend/recording</module>
     <module>backend/simulation</module>
     <module>backend/server</module>
+    <module>frontend</module>
     <module>backend/app</module>
   </modules>
 
