@@ -28,4 +28,9 @@ public enum RecordType {
     public String jsonName() {
         return jsonName;
     }
+
+    /** Whether a record of this type with no {@code endTick} lasts to the end of the session. */
+    public boolean lasts() {
+        return this == SPAN || this == SHAPE;
+    }
 }

@@ -1,8 +1,11 @@
 package dev.tickscope.recording.query;
 
 import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.Records;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Which records are wanted. A null filter lets everything through; the tick range includes both ends. */
 public record RecordQuery(
@@ -11,4 +14,35 @@ public record RecordQuery(
         @Nullable String entity,
         long from,
         long to,
-        List<Where> where) {}
+        List<Where> where) {
+    public static final RecordQuery ALL = new RecordQuery(null, null, null, Long.MIN_VALUE, Long.MAX_VALUE, List.of());
+
+    /** The records of one type that meet all of these {@code where} conditions. */
+    public static RecordQuery of(RecordType type, String... where) {
+        List<Where> conditions = Arrays.stream(where).map(Where::parse).toList();
+        return new RecordQuery(type, null, null, Long.MIN_VALUE, Long.MAX_VALUE, conditions);
+    }
+
+    /** Tests a record whose completions have been merged. One that lasts matches the tick range by overlap. */
+    public boolean matches(ObjectNode record) {
+        return (type == null || type == Records.type(record))
+                && (peer == null || peer.equals(Records.peer(record)))
+                && (entity == null || entity.equals(Records.entity(record)))
+                && overlaps(record)
+                && meetsConditions(record);
+    }
+
+    private boolean overlaps(ObjectNode record) {
+        long tick = Records.tick(record);
+        return from <= to && tick <= to && (tick >= from || Records.reach(record) >= from);
+    }
+
+    private boolean meetsConditions(ObjectNode record) {
+        for (Where condition : where) {
+            if (!condition.matches(record)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.tickscope.recording;
+
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.io.NumberOutput;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.LongNode;
+
+/** How records are read from and written as JSON, the same on every JDK. */
+public final class RecordJson {
+    public static final JsonMapper MAPPER = JsonMapper.builder()
+            // Before JDK 19, Float.toString sometimes prints more digits than a value needs.
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            // UTF-8 cannot hold half of a surrogate pair, and an escape can.
+            .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .build();
+
+    private RecordJson() {}
+
+    /** The node that parsing this integer gives, so that built trees equal parsed ones. */
+    public static JsonNode integer(long value) {
+        return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
+    }
+
+    /** The shortest decimal that reads back as this value. */
+    public static String shortest(float value) {
+        return NumberOutput.toString(value, true);
+    }
+
+    /** The shortest decimal that reads back as this value. */
+    public static String shortest(double value) {
+        return NumberOutput.toString(value, true);
+    }
+
+    /** What a number means: 1.6 for the 32-bit 1.6, which a cast would make 1.600000023841858. */
+    public static double meaning(JsonNode number) {
+        return number.isFloat()
+                ? Double.parseDouble(shortest(number.floatValue()))
+                : number.numberValue().doubleValue();
+    }
+}
