@@ -1,0 +1,40 @@
+package dev.tickscope.app;
+
+import dev.tickscope.server.examples.Examples;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.util.StringUtils;
+
+/** The scenarios of {@code recordings/}, which the build packs into the jar with the files beside them. */
+final class BundledExamples {
+    private static final String FOLDER = "examples/";
+    private static final String FIRST = "first-look";
+
+    private BundledExamples() {}
+
+    static Examples find() throws IOException {
+        List<String> names = Arrays.stream(
+                        new PathMatchingResourcePatternResolver().getResources("classpath*:" + FOLDER + "*.yaml"))
+                .map(file -> StringUtils.stripFilenameExtension(Objects.requireNonNull(file.getFilename())))
+                .sorted(Comparator.comparing((String name) -> !name.equals(FIRST))
+                        .thenComparing(Comparator.naturalOrder()))
+                .toList();
+        return new Examples(names, BundledExamples::read);
+    }
+
+    private static Optional<byte[]> read(String name) {
+        var file = new ClassPathResource(FOLDER + name);
+        try {
+            return file.exists() ? Optional.of(file.getContentAsByteArray()) : Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

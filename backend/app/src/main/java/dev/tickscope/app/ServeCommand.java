@@ -1,0 +1,54 @@
+package dev.tickscope.app;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.server.TickscopeServer;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(name = "serve", description = "Serve the viewer and the API on loopback.")
+final class ServeCommand implements Callable<Integer> {
+    private static final int MAX_PORT = 65_535;
+
+    private final Simulator simulator;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Option(names = "--port", paramLabel = "PORT", description = "0 takes any free one. Default: ${DEFAULT-VALUE}")
+    int port = 8080;
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Where sessions are kept. Default: ${DEFAULT-VALUE}")
+    Path data = Path.of(System.getProperty("user.home"), ".tickscope");
+
+    ServeCommand(Simulator simulator) {
+        this.simulator = simulator;
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (port < 0 || port > MAX_PORT) {
+            throw new InvalidInputException("--port is " + port + "; it must be from 0 to " + MAX_PORT);
+        }
+        TickscopeServer server = TickscopeServer.start(port, data, simulator, BundledExamples.find());
+        var stopped = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            server.close();
+            stopped.countDown();
+        }));
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Tickscope is at " + server.url());
+        out.println("Its data is in " + server.dataFolder());
+        out.flush();
+        stopped.await();
+        return ExitCode.OK;
+    }
+}

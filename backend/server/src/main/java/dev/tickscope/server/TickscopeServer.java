@@ -1,0 +1,88 @@
+package dev.tickscope.server;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.server.examples.Examples;
+import dev.tickscope.server.store.DataFolder;
+import java.net.BindException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+
+/** The running service. */
+public final class TickscopeServer implements AutoCloseable {
+    private static final String LOOPBACK = "127.0.0.1";
+
+    private final DataFolder data;
+    private final ConfigurableApplicationContext context;
+
+    @SpringBootApplication(proxyBeanMethods = false)
+    static class Components {}
+
+    private TickscopeServer(DataFolder data, ConfigurableApplicationContext context) {
+        this.data = data;
+        this.context = context;
+    }
+
+    /**
+     * @param port 0 takes any free one
+     * @throws InvalidInputException when the port or the folder cannot be used
+     */
+    public static TickscopeServer start(int port, Path folder, Simulator simulator, Examples examples) {
+        DataFolder data = DataFolder.open(folder);
+        var application = new SpringApplication(Components.class);
+        application.setRegisterShutdownHook(false);
+        application.addInitializers((GenericApplicationContext context) -> {
+            context.registerBean("dataSource", HikariDataSource.class, data::connect);
+            context.registerBean(Simulator.class, () -> simulator);
+            context.registerBean(Examples.class, () -> examples);
+        });
+        try {
+            // As arguments, these outrank the environment and any application.properties in the working folder.
+            return new TickscopeServer(
+                    data,
+                    application.run(
+                            "--spring.config.location=classpath:tickscope-server.properties",
+                            "--server.address=" + LOOPBACK,
+                            "--server.port=" + port));
+        } catch (RuntimeException e) {
+            data.close();
+            throw explain(e, port, data.path());
+        }
+    }
+
+    private static RuntimeException explain(RuntimeException failure, int port, Path folder) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof BindException) {
+                return new InvalidInputException(
+                        "cannot listen on port " + port + " (" + cause.getMessage() + "); choose another with --port",
+                        failure);
+            }
+            if (cause instanceof SQLException) {
+                return new InvalidInputException(
+                        "cannot open the database in " + folder + ": " + cause.getMessage(), failure);
+            }
+        }
+        return failure;
+    }
+
+    public URI url() {
+        return URI.create("http://" + LOOPBACK + ":" + context.getEnvironment().getProperty("local.server.port"));
+    }
+
+    public Path dataFolder() {
+        return data.path();
+    }
+
+    /** Stops the runs, marks their sessions as interrupted, and closes the database. */
+    @Override
+    public void close() {
+        context.close();
+        data.close();
+    }
+}

@@ -1,0 +1,52 @@
+package dev.tickscope.server.http;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.RecordJson;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import org.springframework.http.HttpStatus;
+import org.springframework.util.unit.DataSize;
+import org.springframework.web.server.ResponseStatusException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.databind.JsonNode;
+
+/** Reads a request's body up to a limit, whatever content type it claims. */
+public final class Bodies {
+    private Bodies() {}
+
+    /** @param what the body, as an error calls it, such as "the scenario" */
+    public static byte[] bytes(HttpServletRequest request, String what, DataSize limit) {
+        if (request.getContentLengthLong() > limit.toBytes()) {
+            throw tooLarge(what, limit);
+        }
+        byte[] body;
+        try {
+            body = request.getInputStream().readNBytes(Math.toIntExact(limit.toBytes() + 1));
+        } catch (IOException e) {
+            throw new InvalidInputException(what + " did not arrive whole", e);
+        }
+        if (body.length > limit.toBytes()) {
+            throw tooLarge(what, limit);
+        }
+        if (body.length == 0) {
+            throw new InvalidInputException("the body is empty; it must be " + what);
+        }
+        return body;
+    }
+
+    public static JsonNode json(HttpServletRequest request, String what, DataSize limit) {
+        try {
+            return RecordJson.MAPPER.readTree(bytes(request, what, limit));
+        } catch (JacksonException e) {
+            TokenStreamLocation at = e.getLocation();
+            String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+            throw new InvalidInputException(what + " is not JSON" + place + ": " + e.getOriginalMessage(), e);
+        }
+    }
+
+    private static ResponseStatusException tooLarge(String what, DataSize limit) {
+        String size = limit.toMegabytes() > 0 ? limit.toMegabytes() + " MiB" : limit.toKilobytes() + " KiB";
+        return new ResponseStatusException(HttpStatus.CONTENT_TOO_LARGE, what + " is over the limit of " + size);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tickscope.server.store;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Uploads, and the files that sessions keep. Both point to contents by hash, so neither can change the other. */
+@Component
+public final class FileStore {
+    private final JdbcClient jdbc;
+    private final Writes writes;
+
+    FileStore(JdbcClient jdbc, Writes writes) {
+        this.jdbc = jdbc;
+        this.writes = writes;
+    }
+
+    public Asset upload(String name, byte[] bytes) {
+        Labels.checkName("the asset's name", name);
+        String sha256 = sha256(bytes);
+        writes.commit(() -> {
+            jdbc.sql("delete from uploads where name = ?").param(name).update();
+            addContent(sha256, bytes);
+            jdbc.sql("insert into uploads (name, sha256) values (?, ?)")
+                    .params(name, sha256)
+                    .update();
+            dropUnusedContents();
+        });
+        return new Asset(name, bytes.length, sha256);
+    }
+
+    public boolean hasUpload(String name) {
+        return exists("select 1 from uploads where name = ?", name);
+    }
+
+    public List<Asset> uploads() {
+        return jdbc.sql("select u.name, c.size, c.sha256 from uploads u join contents c on c.sha256 = u.sha256"
+                        + " order by u.name")
+                .query((row, n) -> new Asset(row.getString(1), row.getLong(2), row.getString(3)))
+                .list();
+    }
+
+    public Optional<byte[]> readUpload(String name) {
+        return read("uploads f", "f.name = ?", name);
+    }
+
+    public Optional<byte[]> read(String sessionId, FileKind kind, String name) {
+        return read("session_files f", "f.session_id = ? and f.kind = ? and f.name = ?", sessionId, kind.name(), name);
+    }
+
+    public byte[] scenario(String sessionId) {
+        return read(sessionId, FileKind.SCENARIO, "").orElseThrow(() -> NotFoundException.session(sessionId));
+    }
+
+    private Optional<byte[]> read(String table, String condition, Object... values) {
+        return jdbc.sql("select c.bytes from " + table + " join contents c on c.sha256 = f.sha256 where " + condition)
+                .params(values)
+                .query((row, n) -> row.getBytes(1))
+                .optional();
+    }
+
+    void attach(String sessionId, FileKind kind, Map<String, byte[]> files) {
+        files.forEach((name, bytes) -> {
+            String sha256 = sha256(bytes);
+            addContent(sha256, bytes);
+            jdbc.sql("insert into session_files (session_id, kind, name, sha256) values (?, ?, ?, ?)")
+                    .params(sessionId, kind.name(), name, sha256)
+                    .update();
+        });
+    }
+
+    void detachAll(String sessionId) {
+        jdbc.sql("delete from session_files where session_id = ?")
+                .param(sessionId)
+                .update();
+        dropUnusedContents();
+    }
+
+    private void addContent(String sha256, byte[] bytes) {
+        if (!exists("select 1 from contents where sha256 = ?", sha256)) {
+            jdbc.sql("insert into contents (sha256, size, bytes) values (?, ?, ?)")
+                    .params(sha256, bytes.length, bytes)
+                    .update();
+        }
+    }
+
+    /** Lists them first, because a select reads only the index, where a delete would read every file. */
+    private void dropUnusedContents() {
+        List<String> unused = jdbc.sql("select sha256 from contents except select sha256 from uploads"
+                        + " except select sha256 from session_files")
+                .query((row, n) -> row.getString(1))
+                .list();
+        for (String sha256 : unused) {
+            jdbc.sql("delete from contents where sha256 = ?").param(sha256).update();
+        }
+    }
+
+    private boolean exists(String select, String key) {
+        return jdbc.sql(select).param(key).query(Integer.class).optional().isPresent();
+    }
+
+    private static String sha256(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JVM has SHA-256", e);
+        }
+    }
+}

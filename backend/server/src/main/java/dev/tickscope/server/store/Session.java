@@ -1,0 +1,48 @@
+package dev.tickscope.server.store;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A recording as the API describes it. The ticks are null until some are stored. */
+public record Session(
+        String id,
+        String name,
+        String description,
+        Status status,
+        @Nullable String failure,
+        Instant createdAt,
+        Number tickRate,
+        @Nullable Long firstTick,
+        @Nullable Long lastTick,
+        long recordCount,
+        String units,
+        String up,
+        String handed,
+        List<String> peers,
+        List<String> tags,
+        List<String> overrides) {
+
+    public enum Status {
+        @JsonProperty("live")
+        LIVE,
+        @JsonProperty("complete")
+        COMPLETE,
+        @JsonProperty("interrupted")
+        INTERRUPTED,
+        @JsonProperty("failed")
+        FAILED
+    }
+
+    /** @throws NotFoundException when the tick is outside this session */
+    public void requireTick(long tick) {
+        if (firstTick == null || lastTick == null) {
+            throw new NotFoundException("session '" + id + "' has no ticks stored");
+        }
+        if (tick < firstTick || tick > lastTick) {
+            throw new NotFoundException(
+                    "there is no tick " + tick + "; session '" + id + "' has ticks " + firstTick + " to " + lastTick);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.tickscope.server.store;
+
+import dev.tickscope.recording.RecordJson;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
+/** How a session's values are kept in its row. */
+final class SessionRows {
+    private static final int DEFAULT_TICK_RATE = 60;
+
+    private SessionRows() {}
+
+    static Session read(ResultSet row) throws SQLException {
+        JsonNode header = RecordJson.MAPPER.readTree(row.getString("header"));
+        return new Session(
+                row.getString("id"),
+                row.getString("name"),
+                row.getString("description"),
+                Session.Status.valueOf(row.getString("status")),
+                row.getString("failure"),
+                instant(row.getLong("created_at")),
+                header.has("tickRate") ? header.path("tickRate").numberValue() : DEFAULT_TICK_RATE,
+                row.getObject("first_tick", Long.class),
+                row.getObject("last_tick", Long.class),
+                row.getLong("record_count"),
+                header.path("units").asString("cm"),
+                header.path("up").asString("z"),
+                header.path("handed").asString("left"),
+                strings(header.path("peers")),
+                strings(RecordJson.MAPPER.readTree(row.getString("tags"))),
+                strings(RecordJson.MAPPER.readTree(row.getString("overrides"))));
+    }
+
+    static String json(Object value) {
+        return RecordJson.MAPPER.writeValueAsString(value);
+    }
+
+    static long micros(Instant time) {
+        return ChronoUnit.MICROS.between(Instant.EPOCH, time);
+    }
+
+    static Instant instant(long micros) {
+        return Instant.EPOCH.plus(micros, ChronoUnit.MICROS);
+    }
+
+    private static List<String> strings(JsonNode list) {
+        return list.valueStream().map(JsonNode::asString).toList();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.tickscope.server.store;
+
+import static dev.tickscope.server.store.SessionRows.json;
+import static dev.tickscope.server.store.SessionRows.micros;
+
+import dev.tickscope.recording.InvalidInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The list of sessions, and each one's life from creation to deletion. */
+@Component
+public final class SessionStore {
+    private static final Pattern CURSOR = Pattern.compile("(\\d{1,18})_(.+)");
+    private static final Pattern WORD = Pattern.compile("\\S+");
+
+    private final JdbcClient jdbc;
+    private final Writes writes;
+    private final FileStore files;
+
+    SessionStore(JdbcClient jdbc, Writes writes, FileStore files) {
+        this.jdbc = jdbc;
+        this.writes = writes;
+        this.files = files;
+    }
+
+    /** Adds a live session together with its files, or nothing. */
+    public void create(NewSession session) {
+        var labels = new Labels(
+                session.header().path("name").asString("untitled"),
+                session.header().path("description").asString(""),
+                session.tags());
+        writes.commit(session.id(), () -> {
+            jdbc.sql("insert into sessions (name, description, tags, search_text, id, created_at, header, overrides,"
+                            + " status) values (?, ?, ?, ?, ?, ?, ?, ?, 'LIVE')")
+                    .params(columns(labels))
+                    .params(session.id(), micros(session.createdAt()))
+                    .params(json(session.header()), json(session.overrides()))
+                    .update();
+            session.files().forEach((kind, ofKind) -> files.attach(session.id(), kind, ofKind));
+        });
+    }
+
+    /** @throws NotFoundException when there is none */
+    public Session get(String id) {
+        return jdbc.sql("select * from sessions where id = ?")
+                .param(id)
+                .query((row, n) -> SessionRows.read(row))
+                .optional()
+                .orElseThrow(() -> NotFoundException.session(id));
+    }
+
+    /** The sessions whose labels contain every word of {@code search}, newest first. */
+    public SessionPage list(String search, @Nullable String cursor, int limit) {
+        var sql = new StringBuilder("select * from sessions where true");
+        List<Object> values = new ArrayList<>();
+        for (MatchResult word :
+                WORD.matcher(search.toLowerCase(Locale.ROOT)).results().toList()) {
+            sql.append(" and position(? in search_text) > 0");
+            values.add(word.group());
+        }
+        if (cursor != null) {
+            Matcher parts = CURSOR.matcher(cursor);
+            if (!parts.matches()) {
+                throw new InvalidInputException("cursor '" + cursor + "' is not the 'next' of a page of sessions");
+            }
+            sql.append(" and (created_at, id) < (?, ?)");
+            values.addAll(List.of(Long.parseLong(parts.group(1)), parts.group(2)));
+        }
+        List<Session> found = jdbc.sql(sql + " order by created_at desc, id desc fetch first ? rows only")
+                .params(values)
+                .param(limit + 1)
+                .query((row, n) -> SessionRows.read(row))
+                .list();
+        if (found.size() <= limit) {
+            return new SessionPage(found, null);
+        }
+        Session last = found.get(limit - 1);
+        return new SessionPage(found.subList(0, limit), micros(last.createdAt()) + "_" + last.id());
+    }
+
+    public void relabel(String id, UnaryOperator<Labels> change) {
+        writes.commit(id, () -> {
+            Session old = get(id);
+            jdbc.sql("update sessions set name = ?, description = ?, tags = ?, search_text = ? where id = ?")
+                    .params(columns(change.apply(new Labels(old.name(), old.description(), old.tags()))))
+                    .param(id)
+                    .update();
+        });
+    }
+
+    public void end(String id, Session.Status status, @Nullable String failure) {
+        writes.commit(
+                id,
+                () -> jdbc.sql("update sessions set status = ?, failure = ? where id = ?")
+                        .param(status.name())
+                        .param(failure)
+                        .param(id)
+                        .update());
+    }
+
+    /** Marks the sessions that were live when the last process died. */
+    public void interruptAll() {
+        writes.commit(() -> jdbc.sql("update sessions set status = 'INTERRUPTED' where status = 'LIVE'")
+                .update());
+    }
+
+    /** Deletes the session if it exists, with the chunks and files that nothing else uses. */
+    public void delete(String id) {
+        writes.commit(id, () -> {
+            files.detachAll(id);
+            jdbc.sql("delete from sessions where id = ?").param(id).update();
+        });
+    }
+
+    private static List<String> columns(Labels labels) {
+        return List.of(labels.name(), labels.description(), json(labels.tags()), labels.searchText());
+    }
+}

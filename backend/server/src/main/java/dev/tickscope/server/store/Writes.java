@@ -1,0 +1,37 @@
+package dev.tickscope.server.store;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Runs the store's transactions, and tells listeners which session each one changed.
+ *
+ * <p>They run one at a time, as H2 writes its file anyway. So chunk ids rise in the order of their commits, and
+ * nothing takes up shared bytes while another transaction finds them unused.
+ */
+@Component
+public final class Writes {
+    private final TransactionTemplate transactions;
+    private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
+
+    Writes(TransactionTemplate transactions) {
+        this.transactions = transactions;
+    }
+
+    /** The listener gets a session's id on the writer's thread, and must return at once. */
+    public void onSessionChange(Consumer<String> listener) {
+        listeners.add(listener);
+    }
+
+    synchronized void commit(Runnable statements) {
+        transactions.executeWithoutResult(status -> statements.run());
+    }
+
+    void commit(String sessionId, Runnable statements) {
+        commit(statements);
+        listeners.forEach(listener -> listener.accept(sessionId));
+    }
+}

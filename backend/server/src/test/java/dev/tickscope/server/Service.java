@@ -1,0 +1,107 @@
+package dev.tickscope.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickscope.recording.RecordJson;
+import dev.tickscope.server.examples.Examples;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
+/** A real server on a free port with real database files, and a client for it. */
+final class Service implements AutoCloseable {
+    static final Examples NO_EXAMPLES = new Examples(List.of(), name -> Optional.empty());
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static Service shared;
+
+    private final TickscopeServer server;
+
+    record Reply(int status, String contentType, String text) {
+        JsonNode json() {
+            assertThat(status).as(text).isBetween(200, 299);
+            return RecordJson.MAPPER.readTree(text);
+        }
+
+        List<JsonNode> items() {
+            return json().get("items").valueStream().toList();
+        }
+
+        void isProblem(int expected, String... detail) {
+            assertThat(status).as(text).isEqualTo(expected);
+            assertThat(contentType).startsWith("application/problem+json");
+            JsonNode problem = RecordJson.MAPPER.readTree(text);
+            assertThat(problem.get("status").asInt()).isEqualTo(expected);
+            assertThat(problem.get("title").asString()).isNotBlank();
+            assertThat(problem.get("detail").asString()).contains(detail).doesNotContain("Exception");
+        }
+    }
+
+    Service(Path folder, Examples examples) {
+        server = TickscopeServer.start(0, folder, new FakeSimulator(), examples);
+    }
+
+    /** One for all the tests that need no restart, because a start takes seconds. */
+    static synchronized Service shared() {
+        if (shared == null) {
+            try {
+                shared = new Service(Files.createTempDirectory(Path.of("target"), "data"), NO_EXAMPLES);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
+        }
+        return shared;
+    }
+
+    URI url() {
+        return server.url();
+    }
+
+    /** Runs a scenario to its end, and gives the session's route. */
+    String record(String scenario) {
+        return start("?wait=true", scenario);
+    }
+
+    String start(String query, String scenario) {
+        return "/sessions/"
+                + send("POST", "/sessions" + query, scenario).json().get("id").asString();
+    }
+
+    Reply get(String route) {
+        return send("GET", route, "");
+    }
+
+    /** Calls the body a form, as curl does. */
+    Reply send(String method, String route, String body) {
+        return send(request("/api/v1" + route)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .method(method, HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(url() + path));
+    }
+
+    Reply send(HttpRequest.Builder request) {
+        HttpResponse<String> response = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
+        return new Reply(
+                response.statusCode(),
+                response.headers().firstValue("Content-Type").orElse(""),
+                response.body());
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}
