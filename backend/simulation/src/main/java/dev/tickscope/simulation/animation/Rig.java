@@ -1,0 +1,83 @@
+package dev.tickscope.simulation.animation;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.simulation.collision.Body;
+import dev.tickscope.simulation.math.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * All that it takes to turn a {@link Pose} into bones and bodies.
+ *
+ * @param name of its session asset
+ * @param toPawn from the rig's own space to the pawn's frame, whose origin is at the feet
+ */
+public record Rig(
+        String name,
+        Skeleton skeleton,
+        Transform toPawn,
+        MirrorTable mirrorTable,
+        List<Limb> limbs,
+        List<Controller> controllers,
+        List<SampledClip> clips) {
+
+    /**
+     * A capsule in its bone's space.
+     *
+     * @param gear whether it is only carried and drawn, so that shots pass through it
+     */
+    public record Limb(int bone, Vec3 from, Vec3 to, double radius, boolean gear) {}
+
+    /** Turns each of its bones, with all that hangs from it, by an equal share of a pose's yaw and pitch. */
+    public record Controller(String name, List<Integer> bones) {}
+
+    public Rig {
+        mirrorTable.requirePairs(skeleton);
+    }
+
+    /** Each bone's transform in the pawn's frame, at scale 1. */
+    public List<Transform> bones(Pose pose) {
+        return new PoseEvaluator(this).evaluate(pose);
+    }
+
+    /** What a bullet can hit, in world space. */
+    public List<Body> bodies(Pose pose, Vec3 feet, double yaw) {
+        List<Transform> bones = bones(pose);
+        Transform toWorld = Transform.yaw(yaw).at(feet);
+        List<Body> bodies = new ArrayList<>(limbs.size());
+        for (Limb limb : limbs) {
+            if (!limb.gear()) {
+                Transform bone = bones.get(limb.bone());
+                bodies.add(new Body(
+                        skeleton.name(limb.bone()),
+                        toWorld.point(bone.point(limb.from()).times(pose.scale())),
+                        toWorld.point(bone.point(limb.to()).times(pose.scale())),
+                        limb.radius() * pose.scale()));
+            }
+        }
+        return bodies;
+    }
+
+    SampledClip clip(String clipName) {
+        return named("clip", clipName, clips, SampledClip::name);
+    }
+
+    Controller controller(String controllerName) {
+        return named("controller", controllerName, controllers, Controller::name);
+    }
+
+    private <T> T named(String kind, String wanted, List<T> all, Function<T, String> nameOf) {
+        for (T candidate : all) {
+            if (nameOf.apply(candidate).equals(wanted)) {
+                return candidate;
+            }
+        }
+        throw new InvalidInputException("the rig '%s' has no %s '%s'; it has %s"
+                .formatted(
+                        name,
+                        kind,
+                        wanted,
+                        String.join(", ", all.stream().map(nameOf).toList())));
+    }
+}

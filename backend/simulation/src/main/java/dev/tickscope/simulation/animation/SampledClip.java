@@ -1,0 +1,23 @@
+package dev.tickscope.simulation.animation;
+
+import dev.tickscope.simulation.math.Numbers;
+import java.util.List;
+
+/**
+ * A clip as evenly spaced frames, the first at time 0 and the last at {@code duration}.
+ *
+ * @param overlay whether it is laid over the blend of the other clips, and is no part of that blend
+ */
+public record SampledClip(String name, double duration, boolean overlay, List<Track> tracks) {
+
+    /** One bone's frames. A single frame holds throughout. */
+    public record Track(int bone, List<LocalTransform> frames) {
+        LocalTransform at(double progress) {
+            double position = Numbers.clamp(progress, 0, 1) * (frames.size() - 1);
+            int before = (int) position;
+            return position == before
+                    ? frames.get(before)
+                    : frames.get(before).blend(frames.get(before + 1), position - before);
+        }
+    }
+}
