@@ -1,0 +1,110 @@
+package dev.tickscope.recording.chunk;
+
+import dev.tickscope.recording.Completions;
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.Records;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Some records of one type, immutable and safe to share between threads.
+ *
+ * <p>The first call of anything but {@link #type} and {@link #rows} encodes and compresses it, which takes several
+ * times as long as writing did. A producer that hands the chunk to another thread is spared that.
+ */
+public final class Chunk implements StoredChunk {
+    private final RecordType type;
+    private final int rows;
+    private @Nullable RowBuffer pending;
+    private @Nullable Encoded encoded;
+
+    Chunk(RowBuffer buffer) {
+        type = buffer.type;
+        rows = buffer.rows();
+        pending = buffer;
+    }
+
+    @Override
+    public RecordType type() {
+        return type;
+    }
+
+    /** How many records and completions it holds. */
+    public int rows() {
+        return rows;
+    }
+
+    @Override
+    public long firstTick() {
+        return encoded().header.firstTick();
+    }
+
+    @Override
+    public long lastTick() {
+        return encoded().header.lastTick();
+    }
+
+    @Override
+    public long reach() {
+        return encoded().reach;
+    }
+
+    /** Each peer and entity that has a row, in the order of their first rows. */
+    public List<Series> series() {
+        return encoded().series;
+    }
+
+    @Override
+    public ChunkSummary summary() {
+        return encoded().summary;
+    }
+
+    @Override
+    public byte[] bytes() {
+        return encoded().bytes;
+    }
+
+    private synchronized Encoded encoded() {
+        if (encoded == null) {
+            encoded = new Encoded(new ChunkEncoder(Objects.requireNonNull(pending)));
+            pending = null;
+        }
+        return encoded;
+    }
+
+    private static final class Encoded {
+        final byte[] bytes;
+        final ChunkHeader header;
+        final List<Series> series;
+        final ChunkSummary summary;
+        final long reach;
+
+        Encoded(ChunkEncoder encoder) {
+            series = encoder.series();
+            summary = encoder.summary();
+            header = encoder.header();
+            bytes = header.pack(encoder.body());
+            boolean mayOutlast = header.type().lasts() || encoder.hasKey("endTick");
+            reach = mayOutlast ? reachOf(ChunkDecoder.decode(bytes)) : header.lastTick();
+        }
+
+        private long reachOf(List<Row> rows) {
+            Completions completions = new Completions();
+            List<ObjectNode> records = new ArrayList<>();
+            for (Row row : rows) {
+                ObjectNode record = row.record();
+                if (!completions.absorb(record)) {
+                    if (row.completion() && header.type().lasts()) {
+                        // Whoever reads the chunk that left it open must be sent here too.
+                        return Long.MAX_VALUE;
+                    }
+                    records.add(record);
+                }
+            }
+            return records.stream().mapToLong(Records::reach).reduce(header.lastTick(), Math::max);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.tickscope.recording.chunk;
+
+import static dev.tickscope.recording.chunk.DamagedChunkException.require;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
+import dev.tickscope.recording.RecordType;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/** The fixed start of a chunk, and the compression and checksum that it declares. See docs/chunk-format.md. */
+record ChunkHeader(RecordType type, int rows, long firstTick, long lastTick) {
+    static final int SIZE = 35;
+    static final int CHECKSUM_AT = 4;
+    static final int CHECKED_FROM = 8;
+    static final int BODY_SIZE_AT = 31;
+
+    private static final int MAGIC = 'T' | 'S' << 8 | 'C' << 16 | 'K' << 24;
+    private static final byte VERSION = 1;
+    private static final byte ZSTD = 1;
+    private static final int ZSTD_LEVEL = 3;
+    /** A type's code is its place here. */
+    private static final List<RecordType> TYPES = List.of(
+            RecordType.STATE,
+            RecordType.CHECK,
+            RecordType.SPAN,
+            RecordType.DECISION,
+            RecordType.MOVE,
+            RecordType.EVENT,
+            RecordType.SHAPE);
+
+    /** The whole chunk, for the bytes of {@code body} before its position. */
+    byte[] pack(ByteBuffer body) {
+        byte[] packed = new byte[(int) Zstd.compressBound(body.position())];
+        int start = body.arrayOffset();
+        int size = (int)
+                Zstd.compressByteArray(packed, 0, packed.length, body.array(), start, body.position(), ZSTD_LEVEL);
+        ByteBuffer chunk = ByteBuffer.allocate(SIZE + size).order(LITTLE_ENDIAN);
+        chunk.putInt(MAGIC).putInt(0).put(VERSION).put(ZSTD).put((byte) TYPES.indexOf(type));
+        chunk.putInt(rows).putLong(firstTick).putLong(lastTick).putInt(body.position());
+        chunk.put(packed, 0, size);
+        return chunk.putInt(CHECKSUM_AT, checksum(chunk.array())).array();
+    }
+
+    static ChunkHeader read(byte[] chunk) {
+        require(chunk.length >= SIZE, "it ends within its header");
+        ByteBuffer in = ByteBuffer.wrap(chunk).order(LITTLE_ENDIAN);
+        require(in.getInt() == MAGIC, "it does not begin with TSCK");
+        require(in.getInt() == checksum(chunk), "its checksum is wrong, so it is damaged or cut off");
+        int version = in.get();
+        require(version == VERSION, "it is of version " + version + ", and this build reads version " + VERSION);
+        require(in.get() == ZSTD, "its codec is unknown");
+        int type = in.get();
+        require(type >= 0 && type < TYPES.size(), "its record type is unknown");
+        int rows = in.getInt();
+        require(rows > 0 && rows <= Limits.ROWS, "it must have 1 to " + Limits.ROWS + " rows");
+        return new ChunkHeader(TYPES.get(type), rows, in.getLong(), in.getLong());
+    }
+
+    /** The body of a chunk whose header has been {@link #read}. */
+    static ByteBuffer unpack(byte[] chunk) {
+        int size = ByteBuffer.wrap(chunk).order(LITTLE_ENDIAN).getInt(BODY_SIZE_AT);
+        require(
+                size >= 0 && size <= Limits.BODY_BYTES,
+                "its body is past the limit of " + Limits.BODY_BYTES + " bytes");
+        byte[] body = new byte[size];
+        try {
+            long found = Zstd.decompressByteArray(body, 0, size, chunk, SIZE, chunk.length - SIZE);
+            require(found == size, "its body is shorter than its header says");
+        } catch (ZstdException e) {
+            throw new DamagedChunkException("its body does not decompress", e);
+        }
+        return ByteBuffer.wrap(body).order(LITTLE_ENDIAN);
+    }
+
+    static int checksum(byte[] chunk) {
+        CRC32 crc = new CRC32();
+        crc.update(chunk, CHECKED_FROM, chunk.length - CHECKED_FROM);
+        return (int) crc.getValue();
+    }
+}

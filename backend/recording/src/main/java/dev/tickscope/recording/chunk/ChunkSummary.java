@@ -1,0 +1,103 @@
+package dev.tickscope.recording.chunk;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdException;
+import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.query.FieldPath;
+import dev.tickscope.recording.query.RecordQuery;
+import dev.tickscope.recording.query.Where;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Which values a chunk holds, in about a kilobyte, so that a search can skip the chunk unread. */
+public final class ChunkSummary {
+    static final String KEYS = "keys";
+    static final String VALUES = "values";
+    static final String RANGES = "ranges";
+    static final String ANYTHING = "anything";
+
+    private final byte[] bytes;
+
+    private ChunkSummary(byte[] bytes) {
+        this.bytes = bytes;
+    }
+
+    static ChunkSummary of(ObjectNode description) {
+        return new ChunkSummary(Zstd.compress(RecordJson.MAPPER.writeValueAsBytes(description)));
+    }
+
+    public static ChunkSummary fromBytes(byte[] bytes) {
+        return new ChunkSummary(bytes.clone());
+    }
+
+    public byte[] toBytes() {
+        return bytes.clone();
+    }
+
+    /**
+     * False only when no record that the chunk has a part in can meet the query's peer, entity and conditions. Its type
+     * and ticks are not looked at.
+     */
+    public boolean mayMatch(RecordQuery query) {
+        if (query.peer() == null && query.entity() == null && query.where().isEmpty()) {
+            return true;
+        }
+        JsonNode root = parse();
+        if (!mayBeNamed(child(root, "peer"), query.peer())) {
+            return false;
+        }
+        // A completion in another chunk can change any other key of a record that has an id.
+        if (!child(root, "id").isMissingNode()) {
+            return true;
+        }
+        return mayBeNamed(child(root, "entity"), query.entity())
+                && query.where().stream().allMatch(condition -> mayMeet(root, condition));
+    }
+
+    private static boolean mayBeNamed(JsonNode field, @Nullable String name) {
+        return name == null
+                || field.has(ANYTHING)
+                || field.path(VALUES).valueStream().anyMatch(value -> name.equals(value.stringValue(null)));
+    }
+
+    private static boolean mayMeet(JsonNode root, Where condition) {
+        List<String> keys = condition.path().keys();
+        if (!condition.path().isPlain()
+                || keys.get(0).equals("type")
+                || keys.get(0).equals("tick")) {
+            return true;
+        }
+        JsonNode field = root;
+        for (String key : keys) {
+            field = child(field, key);
+        }
+        return mayHold(field, condition) || anyAxisMayHold(field, condition);
+    }
+
+    private static boolean anyAxisMayHold(JsonNode field, Where condition) {
+        return FieldPath.AXES.stream().anyMatch(axis -> mayHold(child(field, axis), condition));
+    }
+
+    private static boolean mayHold(JsonNode field, Where condition) {
+        return field.has(ANYTHING)
+                || field.path(VALUES).valueStream().anyMatch(condition::accepts)
+                || field.path(RANGES).valueStream().anyMatch(it -> condition.acceptsSomeBetween(it.get(0), it.get(1)));
+    }
+
+    private static JsonNode child(JsonNode field, String key) {
+        return field.has(ANYTHING) ? field : field.path(KEYS).path(key);
+    }
+
+    private JsonNode parse() {
+        try {
+            long size = Zstd.getFrameContentSize(bytes);
+            DamagedChunkException.require(size >= 0 && size <= Limits.BODY_BYTES, "its summary is damaged");
+            return RecordJson.MAPPER.readTree(Zstd.decompress(bytes, (int) size));
+        } catch (ZstdException | JacksonException e) {
+            throw new DamagedChunkException("its summary is damaged", e);
+        }
+    }
+}

@@ -1,0 +1,260 @@
+package dev.tickscope.recording.chunk;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.Records;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Gathers records into chunks, one for each record type. It belongs to one thread, which only logs values: a
+ * {@link Chunk} is encoded by whichever thread first asks for its contents.
+ */
+public final class ChunkWriter implements RecordWriter {
+    private final Consumer<Chunk> out;
+    private final Map<RecordType, RowBuffer> buffers = new EnumMap<>(RecordType.class);
+
+    // The open record.
+    private RowBuffer buffer = new RowBuffer(RecordType.STATE);
+    private @Nullable Layout layout;
+    private long tick;
+    private long knownAt;
+    private String peer = Records.DEFAULT_PEER;
+    private @Nullable String entity;
+    private boolean completion;
+
+    /** @param out gets each chunk from {@link #flush}, or from {@link #end} when a chunk is full */
+    public ChunkWriter(Consumer<Chunk> out) {
+        this.out = out;
+    }
+
+    /** Hands over all ended records. One that is still open, because its producer failed, is dropped. */
+    public void flush() {
+        layout = null;
+        for (RowBuffer pending : List.copyOf(buffers.values())) {
+            cut(pending);
+        }
+    }
+
+    /**
+     * Writes a record that is a tree already, keeping every key, its place and its type.
+     *
+     * @throws InvalidInputException when it lacks a type or tick, or is too large; nothing of it is kept
+     */
+    public void write(ObjectNode record) {
+        open(Records.type(record), Records.tick(record), Records.peer(record), Records.entity(record));
+        writeKeys(record);
+    }
+
+    /** Like {@link #write}, for a record with the peer and id of one of the same type on {@code firstTick}. */
+    public void writeCompletion(ObjectNode record, long firstTick) {
+        open(Records.type(record), Records.tick(record), Records.peer(record), Records.entity(record));
+        completes(firstTick);
+        writeKeys(record);
+    }
+
+    @Override
+    public RecordWriter begin(RecordType type, long tick, String peer, @Nullable String entity) {
+        open(type, tick, peer, entity);
+        step(Step.ROW_KEY, "type").step(Step.ROW_KEY, "tick").step(Step.ROW_KEY, "peer");
+        return entity == null ? this : step(Step.ROW_KEY, "entity");
+    }
+
+    @Override
+    public RecordWriter complete(
+            RecordType type, long firstTick, long tick, String peer, @Nullable String entity, String id) {
+        begin(type, tick, peer, entity);
+        completes(firstTick);
+        return put("id", id);
+    }
+
+    @Override
+    public RecordWriter put(String key, float value) {
+        return cell(Step.FLOAT32, key, Float.floatToRawIntBits(value));
+    }
+
+    @Override
+    public RecordWriter put(String key, double value) {
+        return cell(Step.FLOAT64, key, Double.doubleToRawLongBits(value));
+    }
+
+    @Override
+    public RecordWriter put(String key, long value) {
+        return cell(Step.INT64, key, value);
+    }
+
+    @Override
+    public RecordWriter put(String key, boolean value) {
+        return cell(Step.BOOLEAN, key, value ? 1 : 0);
+    }
+
+    @Override
+    public RecordWriter put(String key, String value) {
+        return text(Step.TEXT, key, value);
+    }
+
+    @Override
+    public RecordWriter vector(String key, float x, float y, float z) {
+        return floats(key, x, y, z);
+    }
+
+    @Override
+    public RecordWriter vector(String key, double x, double y, double z) {
+        buffer.add(Double.doubleToRawLongBits(x));
+        buffer.add(Double.doubleToRawLongBits(y));
+        return cell(Step.VECTOR64, key, Double.doubleToRawLongBits(z));
+    }
+
+    @Override
+    public RecordWriter object(String key) {
+        return step(Step.OBJECT, key);
+    }
+
+    @Override
+    public RecordWriter list(String key) {
+        return step(Step.LIST, key);
+    }
+
+    @Override
+    public RecordWriter element() {
+        return step(Step.OBJECT, null);
+    }
+
+    @Override
+    public RecordWriter element(String value) {
+        return text(Step.TEXT, null, value);
+    }
+
+    @Override
+    public RecordWriter element(float x, float y, float z) {
+        return floats(null, x, y, z);
+    }
+
+    @Override
+    public RecordWriter close() {
+        return step(Step.CLOSE, null);
+    }
+
+    @Override
+    public void end() {
+        Layout whole = layout;
+        if (whole == null || !whole.isClosed()) {
+            throw new IllegalStateException("end() needs an open record whose objects and lists are closed");
+        }
+        layout = null;
+        buffer.endRow(tick, knownAt, peer, entity, completion, whole);
+        if (buffer.isFull()) {
+            cut(buffer);
+        }
+    }
+
+    private void open(RecordType type, long tick, String peer, @Nullable String entity) {
+        buffer = buffers.computeIfAbsent(type, RowBuffer::new);
+        layout = buffer.beginRow();
+        this.tick = tick;
+        this.peer = peer;
+        this.entity = entity;
+        knownAt = tick;
+        completion = false;
+    }
+
+    private void completes(long firstTick) {
+        tick = firstTick;
+        completion = true;
+    }
+
+    private void cut(RowBuffer pending) {
+        buffer = pending.successor();
+        buffers.put(pending.type, buffer);
+        if (pending.rows() > 0) {
+            out.accept(new Chunk(pending));
+        }
+    }
+
+    private void writeKeys(ObjectNode record) {
+        for (Map.Entry<String, JsonNode> entry : record.properties()) {
+            if (rowHolds(entry.getKey(), entry.getValue())) {
+                step(Step.ROW_KEY, entry.getKey());
+            } else {
+                writeValue(entry.getKey(), entry.getValue());
+            }
+        }
+        end();
+    }
+
+    private static boolean rowHolds(String key, JsonNode value) {
+        return switch (key) {
+            case "type", "tick" -> true;
+            case "peer", "entity" -> value.isString();
+            default -> false;
+        };
+    }
+
+    private void writeValue(@Nullable String key, JsonNode value) {
+        switch (value.getNodeType()) {
+            case OBJECT -> {
+                step(Step.OBJECT, key);
+                value.forEachEntry(this::writeValue);
+                close();
+            }
+            case ARRAY -> {
+                step(Step.LIST, key);
+                value.forEach(element -> writeValue(null, element));
+                close();
+            }
+            case NUMBER -> writeNumber(key, value);
+            case STRING -> text(Step.TEXT, key, value.stringValue());
+            case BOOLEAN -> cell(Step.BOOLEAN, key, value.booleanValue() ? 1 : 0);
+            case NULL -> step(Step.NULL, key);
+            default -> throw new IllegalArgumentException("not a JSON value: " + value.getNodeType());
+        }
+    }
+
+    private void writeNumber(@Nullable String key, JsonNode number) {
+        switch (number.numberType()) {
+            case INT, LONG -> cell(Step.INT64, key, number.longValue());
+            case FLOAT -> cell(Step.FLOAT32, key, Float.floatToRawIntBits(number.floatValue()));
+            case DOUBLE -> cell(Step.FLOAT64, key, Double.doubleToRawLongBits(number.doubleValue()));
+            case BIG_INTEGER -> text(Step.BIG_INTEGER, key, digits(number));
+            case BIG_DECIMAL -> text(Step.BIG_DECIMAL, key, digits(number));
+        }
+    }
+
+    private static String digits(JsonNode number) {
+        String digits = number.numberValue().toString();
+        if (digits.length() > Limits.NUMBER_DIGITS) {
+            throw new InvalidInputException("a number has at most " + Limits.NUMBER_DIGITS + " digits");
+        }
+        return digits;
+    }
+
+    private ChunkWriter floats(@Nullable String key, float x, float y, float z) {
+        buffer.add(Float.floatToRawIntBits(x));
+        buffer.add(Float.floatToRawIntBits(y));
+        return cell(Step.VECTOR32, key, Float.floatToRawIntBits(z));
+    }
+
+    private ChunkWriter cell(Step step, @Nullable String key, long cell) {
+        buffer.add(cell);
+        return step(step, key);
+    }
+
+    private ChunkWriter text(Step step, @Nullable String key, String text) {
+        buffer.add(text);
+        return step(step, key);
+    }
+
+    private ChunkWriter step(Step step, @Nullable String key) {
+        if (layout == null) {
+            throw new IllegalStateException("no record is open");
+        }
+        layout = layout.then(step, key);
+        return this;
+    }
+}

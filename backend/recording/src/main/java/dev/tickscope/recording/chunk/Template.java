@@ -1,0 +1,118 @@
+package dev.tickscope.recording.chunk;
+
+import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.query.FieldPath;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.NullNode;
+import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
+
+/** A layout as a chunk stores it: a record in which each value is replaced by the index of its column. */
+final class Template {
+    /** Which of a row's cells a value is, and the column that takes it. */
+    record Place(int cell, Column column) {}
+
+    static final int NO_CELL = -1;
+    private static final JsonNode ANY_OBJECT = RecordJson.MAPPER.createObjectNode();
+
+    final int index;
+    final ObjectNode json = RecordJson.MAPPER.createObjectNode();
+    /** Which of a row's cells is the text under {@code name}. */
+    final int nameCell;
+    /** Where each value of {@link #json} goes, in order. A key that was written twice has one place. */
+    final Place[] places;
+
+    int rows;
+
+    private final List<Kind> cellKinds = new ArrayList<>();
+    private final List<Column> columns;
+
+    /** Adds what is new in the layout to {@code fields} and {@code columns}. */
+    Template(int index, Layout layout, Field fields, List<Column> columns) {
+        this.index = index;
+        this.columns = columns;
+        placeCells(layout);
+        JsonNode name = json.path("name");
+        nameCell = name.isInt() && cellKinds.get(name.intValue()) == Kind.TEXT ? name.intValue() : NO_CELL;
+        List<Place> found = new ArrayList<>();
+        assignColumns(json, fields, found);
+        places = found.toArray(Place[]::new);
+    }
+
+    /** Builds the record with the index of its cell in place of each value. */
+    private void placeCells(Layout layout) {
+        Deque<JsonNode> open = new ArrayDeque<>(List.of(json));
+        for (Layout at : layout.steps()) {
+            if (at.step == Step.CLOSE) {
+                open.pop();
+                continue;
+            }
+            JsonNode node = nodeFor(at.step, at.key);
+            if (at.key == null) {
+                ((ArrayNode) open.getFirst()).add(node);
+            } else {
+                ((ObjectNode) open.getFirst()).set(at.key, node);
+            }
+            if (at.step == Step.OBJECT || at.step == Step.LIST) {
+                open.push(node);
+            }
+        }
+    }
+
+    private JsonNode nodeFor(Step step, @Nullable String key) {
+        return switch (step) {
+            case OBJECT -> json.objectNode();
+            case LIST -> json.arrayNode();
+            case NULL -> NullNode.getInstance();
+            case ROW_KEY -> StringNode.valueOf(key);
+            case VECTOR32, VECTOR64 ->
+                json.arrayNode().add(cell(step)).add(cell(step)).add(cell(step));
+            default -> cell(step);
+        };
+    }
+
+    private JsonNode cell(Step step) {
+        cellKinds.add(Objects.requireNonNull(step.kind));
+        return IntNode.valueOf(cellKinds.size() - 1);
+    }
+
+    private JsonNode assignColumns(JsonNode node, Field field, List<Place> found) {
+        if (node instanceof ObjectNode object) {
+            field.otherValues.add(ANY_OBJECT);
+            object.properties()
+                    .forEach(it -> it.setValue(assignColumns(it.getValue(), field.child(it.getKey()), found)));
+        } else if (node instanceof ArrayNode list) {
+            for (int i = 0; i < list.size(); i++) {
+                // The axes of a vector change apart from each other, so each has its own column.
+                boolean isAxis = i < FieldPath.AXES.size() && isNumber(list.get(i));
+                list.set(i, assignColumns(list.get(i), isAxis ? field.child(FieldPath.AXES.get(i)) : field, found));
+            }
+        } else if (node.isNull()) {
+            field.otherValues.add(node);
+        } else if (node.isInt()) {
+            int column = field.columns.computeIfAbsent(cellKinds.get(node.intValue()), this::addColumn);
+            found.add(new Place(node.intValue(), columns.get(column)));
+            return IntNode.valueOf(column);
+        }
+        return node;
+    }
+
+    private boolean isNumber(JsonNode node) {
+        return node.isInt()
+                && cellKinds.get(node.intValue()) != Kind.TEXT
+                && cellKinds.get(node.intValue()) != Kind.BOOLEAN;
+    }
+
+    private int addColumn(Kind kind) {
+        columns.add(new Column(kind));
+        return columns.size() - 1;
+    }
+}
