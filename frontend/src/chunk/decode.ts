@@ -1,0 +1,96 @@
+// Reads the chunks that the store keeps and the WebSocket sends. See docs/chunk-format.md.
+import { type Column, MAX_PARTS, readColumns, type Scalar } from "./columns";
+import { check, type Header, unpack, viewOf } from "./header";
+
+export type Json = Scalar | null | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+
+export interface DecodedRow {
+  /** A completion has the `id`, `peer` and `tick` of the record that it completes. */
+  record: JsonObject;
+  completion: boolean;
+}
+
+export interface DecodedChunk extends Omit<Header, "rows"> {
+  /** In the order in which they were written. */
+  rows: DecodedRow[];
+}
+
+type Group = [peer: string, entity: string | null, completion: boolean];
+
+interface Directory {
+  groups: Group[];
+  layouts: JsonObject[];
+  texts: string[];
+}
+
+/** What a layout's text stands for: the row's `type`, `tick`, `peer` or `entity`. */
+type RowKeys = Record<string, Json>;
+type Builder = (row: RowKeys) => Json;
+
+/** A 32-bit float comes out as its shortest decimal, and any other number as the nearest double. */
+export function decodeChunk(bytes: Uint8Array): DecodedChunk {
+  const { header, body } = unpack(bytes);
+  const directoryEnd = 4 + viewOf(body).getUint32(0, true);
+  const directory: Directory = JSON.parse(new TextDecoder().decode(body.subarray(4, directoryEnd)));
+  const [groups, ticks, layouts, delays, ...values] = readColumns(body.subarray(directoryEnd), directory.texts);
+  check(groups !== undefined && ticks !== undefined && layouts !== undefined && delays !== undefined, "it has no rows");
+
+  const members = directory.groups.map((group) => ({ group, rows: [] as { index: number; tick: Scalar }[] }));
+  for (let index = 0; index < header.rows; index++) {
+    const member = members[Number(groups())];
+    check(member !== undefined, "a row's group is not there");
+    member.rows.push({ index, tick: ticks() });
+  }
+
+  const build = recordBuilder(directory.layouts, layouts, values);
+  const rows = new Array<DecodedRow>(header.rows);
+  for (const member of members) {
+    const [peer, entity, completion] = member.group;
+    for (const { index, tick } of member.rows) {
+      rows[index] = { record: build({ type: header.type, tick, peer, entity }), completion };
+    }
+  }
+  return { ...header, rows };
+}
+
+/** Each call builds the next row, in the order in which the columns hold them. */
+function recordBuilder(layouts: JsonObject[], layoutOfRow: Column, values: Column[]): (row: RowKeys) => JsonObject {
+  const builders = layouts.map((layout) => ({ build: objectBuilder(layout, values), parts: partsOf(layout) }));
+  let parts = 0;
+  return (row) => {
+    const builder = builders[Number(layoutOfRow())];
+    check(builder !== undefined, "a row's layout is not there");
+    parts += builder.parts;
+    check(parts <= MAX_PARTS, "its rows hold more values than a chunk may");
+    return builder.build(row);
+  };
+}
+
+function partsOf(layout: Json): number {
+  if (typeof layout !== "object" || layout === null) return 1;
+  return Object.values(layout).reduce((sum: number, part) => sum + partsOf(part), 1);
+}
+
+function builderOf(layout: Json, values: Column[]): Builder {
+  if (layout === null) return () => null;
+  if (typeof layout === "string") return (row) => row[layout] ?? null;
+  if (Array.isArray(layout)) {
+    const elements = layout.map((element) => builderOf(element, values));
+    return (row) => elements.map((element) => element(row));
+  }
+  if (typeof layout === "object") return objectBuilder(layout, values);
+  const column = values[Number(layout)];
+  check(column !== undefined, "a layout names a column that is not there");
+  return column;
+}
+
+function objectBuilder(layout: JsonObject, values: Column[]): (row: RowKeys) => JsonObject {
+  const entries = Object.entries(layout).map(([key, part]) => ({ key, build: builderOf(part, values) }));
+  return (row) => {
+    // A copy has every key already, so that a field named __proto__ is set like any other.
+    const object = { ...layout };
+    for (const { key, build } of entries) object[key] = build(row);
+    return object;
+  };
+}
