@@ -1,0 +1,63 @@
+package dev.tickscope.simulation.level;
+
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.simulation.collision.Level;
+import dev.tickscope.simulation.collision.LevelPart;
+import dev.tickscope.simulation.collision.Surface;
+import dev.tickscope.simulation.math.Vec3;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Describes a level to the viewer: a shape record for each part, and an asset for each mesh. */
+public final class LevelRecords {
+    private LevelRecords() {}
+
+    /** Writes the server's shapes of tick 0. */
+    public static void write(RecordWriter out, Level level) {
+        for (int index = 0; index < level.parts().size(); index++) {
+            LevelPart part = level.parts().get(index);
+            out.begin(RecordType.SHAPE, 0, "server", null)
+                    .put("name", part.name())
+                    .put("layer", "level");
+            if (part instanceof LevelPart.Box box) {
+                writePlace(out.put("shape", "box"), box.centre(), box.extent());
+            } else {
+                out.put("shape", "mesh").put("asset", assetName(index));
+                writePlace(out, part.bounds().centre(), part.bounds().extent());
+            }
+            writeFields(out, index, part.surface());
+            out.end();
+        }
+    }
+
+    /** The files that the shapes name, in the order of the level's parts. */
+    public static Map<String, byte[]> assets(Level level) {
+        Map<String, byte[]> assets = new LinkedHashMap<>();
+        for (int index = 0; index < level.parts().size(); index++) {
+            if (level.parts().get(index) instanceof LevelPart.Mesh part) {
+                assets.put(assetName(index), Ply.write(part.mesh(), part.bounds().centre()));
+            }
+        }
+        return assets;
+    }
+
+    /** A part's own name is a user's text, and need be neither unique nor fit for a URL. */
+    private static String assetName(int levelIndex) {
+        return "level-" + levelIndex + ".ply";
+    }
+
+    private static void writePlace(RecordWriter out, Vec3 position, Vec3 extent) {
+        out.vector("position", position.x(), position.y(), position.z())
+                .vector("extent", extent.x(), extent.y(), extent.z());
+    }
+
+    private static void writeFields(RecordWriter out, long levelIndex, Surface surface) {
+        out.object("fields").put("levelIndex", levelIndex);
+        String material = surface.material();
+        if (material != null) {
+            out.put("material", material);
+        }
+        out.put("physicalMaterial", surface.physicalMaterial()).close();
+    }
+}
