@@ -48,6 +48,8 @@ public interface RecordWriter {
 
     RecordWriter element(String value);
 
+    RecordWriter element(double value);
+
     RecordWriter element(float x, float y, float z);
 
     /** Closes the innermost object or list. */

@@ -95,6 +95,12 @@ public final class TreeWriter implements RecordWriter {
     }
 
     @Override
+    public RecordWriter element(double value) {
+        openList().add(value);
+        return this;
+    }
+
+    @Override
     public RecordWriter element(float x, float y, float z) {
         openList().addArray().add(x).add(y).add(z);
         return this;

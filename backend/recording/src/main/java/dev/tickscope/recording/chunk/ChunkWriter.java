@@ -132,6 +132,11 @@ public final class ChunkWriter implements RecordWriter {
     }
 
     @Override
+    public RecordWriter element(double value) {
+        return cell(Step.FLOAT64, null, Double.doubleToRawLongBits(value));
+    }
+
+    @Override
     public RecordWriter element(float x, float y, float z) {
         return floats(null, x, y, z);
     }

@@ -49,12 +49,11 @@ public final class CheckRecords {
 
     private void writeShape(Check check) {
         Shape.Kind kind = check.shape().kind();
-        String swept =
-                switch (kind) {
-                    case LINE -> "line";
-                    case BOX -> "extent";
-                    case CAPSULE -> "capsule";
-                };
+        String swept = switch (kind) {
+            case LINE -> "line";
+            case BOX -> "extent";
+            case CAPSULE -> "capsule";
+        };
         out.put("shape", check.overlap() ? "point" : swept);
         if (check.overlap() && kind == Shape.Kind.CAPSULE) {
             out.put("volume", swept);

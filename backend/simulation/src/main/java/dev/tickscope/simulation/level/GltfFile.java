@@ -20,7 +20,10 @@ final class GltfFile {
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final String BASE64 = ";base64,";
     private static final List<String> COMPRESSIONS = List.of(
-            "KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_mesh_quantization");
+            "KHR_draco_mesh_compression",
+            "EXT_meshopt_compression",
+            "KHR_meshopt_compression",
+            "KHR_mesh_quantization");
 
     final GltfValue root;
     private final Map<String, ByteBuffer> decodedBuffers = new HashMap<>();

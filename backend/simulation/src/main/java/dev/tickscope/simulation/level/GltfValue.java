@@ -57,7 +57,9 @@ record GltfValue(String path, JsonNode json) {
         if (isAbsent()) {
             return absent;
         }
-        if (!json.isArray() || json.size() != absent.length || !json.valueStream().allMatch(JsonNode::isNumber)) {
+        if (!json.isArray()
+                || json.size() != absent.length
+                || !json.valueStream().allMatch(JsonNode::isNumber)) {
             throw wrong("must be " + absent.length + " numbers");
         }
         return json.valueStream()

@@ -5,6 +5,7 @@ import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.collision.Level;
 import dev.tickscope.simulation.collision.LevelPart;
 import dev.tickscope.simulation.collision.Surface;
+import dev.tickscope.simulation.math.Angles;
 import dev.tickscope.simulation.math.Vec3;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,6 +23,7 @@ public final class LevelRecords {
                     .put("layer", "level");
             if (part instanceof LevelPart.Box box) {
                 writePlace(out.put("shape", "box"), box.centre(), box.extent());
+                writeRotation(out, box);
             } else {
                 out.put("shape", "mesh").put("asset", assetName(index));
                 writePlace(out, part.bounds().centre(), part.bounds().extent());
@@ -36,7 +38,8 @@ public final class LevelRecords {
         Map<String, byte[]> assets = new LinkedHashMap<>();
         for (int index = 0; index < level.parts().size(); index++) {
             if (level.parts().get(index) instanceof LevelPart.Mesh part) {
-                assets.put(assetName(index), Ply.write(part.mesh(), part.bounds().centre()));
+                assets.put(
+                        assetName(index), Ply.write(part.mesh(), part.bounds().centre()));
             }
         }
         return assets;
@@ -50,6 +53,22 @@ public final class LevelRecords {
     private static void writePlace(RecordWriter out, Vec3 position, Vec3 extent) {
         out.vector("position", position.x(), position.y(), position.z())
                 .vector("extent", extent.x(), extent.y(), extent.z());
+    }
+
+    /** The quaternion of a turn about Z by the yaw, times one about Y by minus the pitch. */
+    private static void writeRotation(RecordWriter out, LevelPart.Box box) {
+        if (box.yaw() == 0 && box.pitch() == 0) {
+            return;
+        }
+        Vec3 halfYaw = Vec3.ofYaw(box.yaw() / 2);
+        double sinPitch = Angles.sin(-box.pitch() / 2);
+        double cosPitch = Angles.cos(box.pitch() / 2);
+        out.list("rotation")
+                .element(0 - halfYaw.y() * sinPitch)
+                .element(halfYaw.x() * sinPitch)
+                .element(halfYaw.y() * cosPitch)
+                .element(halfYaw.x() * cosPitch)
+                .close();
     }
 
     private static void writeFields(RecordWriter out, long levelIndex, Surface surface) {

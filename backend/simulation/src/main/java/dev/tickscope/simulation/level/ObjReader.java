@@ -38,7 +38,9 @@ final class ObjReader {
             throw new InvalidInputException("not an OBJ file in UTF-8; it is binary, or saved as UTF-16");
         }
         try {
-            readLines((text.startsWith("\uFEFF") ? text.substring(1) : text).lines().iterator());
+            readLines((text.startsWith("\uFEFF") ? text.substring(1) : text)
+                    .lines()
+                    .iterator());
             faces.forEach(this::triangulate);
         } catch (InvalidInputException wrong) {
             throw new InvalidInputException("line " + line + ": " + wrong.getMessage(), wrong);
@@ -75,7 +77,8 @@ final class ObjReader {
         switch (keyword.toLowerCase(Locale.ROOT)) {
             case "v" -> readVertex(words);
             case "f" -> readFace(words);
-            case "usemtl" -> material = words.hasMoreTokens() ? words.nextToken("").trim() : null;
+            case "usemtl" ->
+                material = words.hasMoreTokens() ? words.nextToken("").trim() : null;
             default -> requireKeyword(keyword);
         }
     }
