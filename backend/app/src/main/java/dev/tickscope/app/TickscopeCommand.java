@@ -34,6 +34,7 @@ final class TickscopeCommand {
     static int execute(Simulator simulator, PrintWriter out, PrintWriter err, String... args) {
         return new CommandLine(new TickscopeCommand())
                 .addSubcommand(new ServeCommand(simulator))
+                .addSubcommand(new RunCommand(simulator))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

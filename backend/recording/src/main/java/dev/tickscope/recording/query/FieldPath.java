@@ -3,6 +3,7 @@ package dev.tickscope.recording.query;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.Records;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.DoubleNode;
@@ -33,6 +34,10 @@ public final class FieldPath {
         countsList = keys.get(keys.size() - 1).equals(COUNT) && !keys.equals(List.of("fields", COUNT));
     }
 
+    public static FieldPath of(String... keys) {
+        return new FieldPath(List.of(keys));
+    }
+
     public List<String> keys() {
         return keys;
     }
@@ -47,8 +52,16 @@ public final class FieldPath {
         return true;
     }
 
+    /** Hands over each value that the path leads to. */
+    public void forEach(ObjectNode record, Consumer<JsonNode> action) {
+        any(record, value -> {
+            action.accept(value);
+            return false;
+        });
+    }
+
     /** Whether any value that the path leads to passes the test. */
-    public boolean any(ObjectNode record, Predicate<JsonNode> test) {
+    boolean any(ObjectNode record, Predicate<JsonNode> test) {
         if (isPeer && !record.hasNonNull("peer")) {
             return test.test(StringNode.valueOf(Records.DEFAULT_PEER));
         }
