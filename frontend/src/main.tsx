@@ -1,4 +1,15 @@
+import "@fontsource-variable/inter";
+import "./styles/base.css";
 import { createRoot } from "react-dom/client";
+import { SessionList } from "./sessions/SessionList";
+import { useSignal } from "./ui/hooks";
+import { path } from "./ui/router";
+import { SessionPage } from "./workspace/SessionPage";
+
+function App() {
+  const id = /^\/sessions\/([^/]+)/.exec(useSignal(path))?.[1];
+  return id ? <SessionPage key={id} id={decodeURIComponent(id)} /> : <SessionList />;
+}
 
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<h1>Tickscope</h1>);
+if (root) createRoot(root).render(<App />);

@@ -1,0 +1,26 @@
+import type { RecordType } from "../records/types";
+import type { Viewer } from "./viewer";
+
+const ENTITY_TYPES: readonly RecordType[] = ["state", "span", "move", "event", "decision", "check"];
+
+/** Every entity seen so far, in a steady order. Records with none count as the entity `NO_ENTITY`. */
+export function entitiesOf({ cache }: Viewer): string[] {
+  const names = new Set(ENTITY_TYPES.flatMap((type) => cache.streams(type).map((stream) => stream.entity)));
+  return [...names].sort(byName);
+}
+
+/** The header's peers, then any others that have sent states. */
+export function peersOf({ session, cache }: Viewer): string[] {
+  return [...new Set([...session.get().peers, ...cache.streams("state").map((stream) => stream.peer)])];
+}
+
+/** The peers that decide what an entity does, such as the server and the controlling client, and not its proxies. */
+export function simulatingPeers(viewer: Viewer, entity: string): string[] {
+  return peersOf(viewer).filter((peer) => {
+    const [states] = viewer.cache.streams("state", { peer, entity });
+    return states ? !states.isProxy : ENTITY_TYPES.some((type) => viewer.cache.streams(type, { peer, entity }).length);
+  });
+}
+
+/** Puts bot2 before bot10. */
+const byName = new Intl.Collator("en", { numeric: true }).compare;

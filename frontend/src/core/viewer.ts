@@ -1,0 +1,157 @@
+import { boundsOf, type Session } from "../api/sessions";
+import { RecordCache } from "../data/cache";
+import { Connection } from "../data/connection";
+import { Loader } from "../data/loader";
+import { type AnyRecord, DEFAULT_PEER } from "../records/types";
+import { Palette } from "./colors";
+import { Playback, runClock } from "./playback";
+import { atTick, type TickRange } from "./range";
+import { Signal, throttled, watch } from "./signal";
+import { Space } from "./space";
+import { fitWindow, revealTick, type TimeWindow, ticksIn, wholeWindow } from "./timeWindow";
+
+/** React panels follow the playhead and the cache at this pace, so that playback never waits for them. */
+const PANEL_INTERVAL_MS = 125;
+const FIRST_WINDOW_SECONDS = 30;
+/** A live session gets this much timeline from the start, so that the scale holds still while it grows. */
+const LIVE_WINDOW_SECONDS = 15;
+
+export type CameraMode = "follow" | "orbit";
+
+/** One open session. Every panel, track and layer is a function of what is here. */
+export class Viewer {
+  readonly session: Signal<Session>;
+  readonly space: Space;
+  readonly palette = new Palette();
+  readonly cache = new RecordCache();
+  readonly loader: Loader;
+  readonly connection: Connection;
+  readonly playback: Playback;
+  /** What the timeline shows. */
+  readonly window: Signal<TimeWindow>;
+  /** Whose world the 3D view and the inspector show. */
+  readonly peer: Signal<string>;
+  /** Whom the camera follows and the inspector shows. */
+  readonly entity = new Signal<string | undefined>(undefined);
+  readonly selection = new Signal<AnyRecord | undefined>(undefined);
+  readonly camera = new Signal<CameraMode>("follow");
+  /** Rises each time that the camera should move to the selection. */
+  readonly frameRequests = new Signal(0);
+  /** The switches that the user has set, by id. */
+  readonly switches = new Signal<ReadonlyMap<string, boolean>>(new Map());
+  readonly panelTick: Signal<number>;
+  readonly panelRevision: Signal<number>;
+  private readonly stopClock: () => void;
+
+  constructor(session: Session, tick: number | undefined) {
+    this.session = new Signal(session);
+    this.space = new Space(session);
+    this.peer = new Signal(session.peers[0] ?? DEFAULT_PEER);
+    for (const peer of session.peers) this.palette.peer(peer);
+    this.playback = new Playback({
+      bounds: () => this.bounds,
+      tickRate: () => this.tickRate,
+      isLive: () => this.isLive,
+      isLoaded: (at) => this.loader.has("state", atTick(at)),
+    });
+    this.stopClock = runClock(this.playback);
+    if (tick !== undefined) this.playback.seek(tick);
+    else if (this.isLive) this.playback.followLive();
+
+    const width = FIRST_WINDOW_SECONDS * this.tickRate;
+    this.window = new Signal(fitWindow(this.tick - width / 2, width, this.windowLimits));
+    this.loader = new Loader(
+      this.cache,
+      () => ({
+        tick: this.tick,
+        visible: ticksIn(this.window.get()),
+        bounds: this.bounds,
+        tickRate: this.tickRate,
+        live: this.isLive,
+      }),
+      (request) => this.connection.send(request),
+    );
+    this.connection = new Connection(this.session, this.loader);
+    this.panelTick = throttled(this.playback.tick, PANEL_INTERVAL_MS);
+    this.panelRevision = throttled(this.cache.revision, PANEL_INTERVAL_MS);
+    this.link();
+  }
+
+  get tick(): number {
+    return this.playback.tick.get();
+  }
+
+  get tickRate(): number {
+    return this.session.get().tickRate;
+  }
+
+  get bounds(): TickRange {
+    return boundsOf(this.session.get());
+  }
+
+  get isLive(): boolean {
+    return this.session.get().status === "live";
+  }
+
+  get windowLimits(): TimeWindow {
+    const { start, end } = wholeWindow(this.bounds);
+    return { start, end: this.isLive ? Math.max(end, start + LIVE_WINDOW_SECONDS * this.tickRate) : end };
+  }
+
+  /** Selects a record, and turns to its entity and its peer's world. Shapes may hold for every peer. */
+  select(record: AnyRecord | undefined): void {
+    if (record && record.type !== "shape") this.peer.set(record.peer);
+    if (record?.entity !== undefined) this.entity.set(record.entity);
+    this.selection.set(record);
+  }
+
+  /** Selects a record and moves the playhead to it. */
+  jumpTo(record: AnyRecord, tick = record.tick): void {
+    this.playback.seek(tick);
+    this.select(record);
+  }
+
+  isOn({ id, on }: Switch): boolean {
+    return this.switches.get().get(id) ?? on;
+  }
+
+  toggle(which: Switch): void {
+    this.switches.set(new Map(this.switches.get()).set(which.id, !this.isOn(which)));
+  }
+
+  frameSelection(): void {
+    this.frameRequests.set(this.frameRequests.get() + 1);
+  }
+
+  close(): void {
+    this.stopClock();
+    this.connection.close();
+  }
+
+  private link(): void {
+    this.playback.tick.subscribe(() => this.revealPlayhead());
+    watch([this.playback.tick, this.window], () => this.loader.update());
+    this.session.subscribe(() => {
+      const { start, end } = this.window.get();
+      this.playback.keepInBounds();
+      this.window.set(fitWindow(start, end - start, this.windowLimits));
+    });
+    this.cache.revision.subscribe(() => {
+      if (this.entity.get() === undefined) this.entity.set(this.cache.streams("state")[0]?.entity);
+    });
+  }
+
+  /** Playing turns the timeline's page; following scrolls it; a jump centres it. */
+  private revealPlayhead(): void {
+    const share = { playing: 0.05, live: 1, paused: 0.5 }[this.playback.mode.get()];
+    this.window.set(revealTick(this.window.get(), this.tick, share, this.windowLimits));
+  }
+}
+
+/** Something that the user turns on and off, such as a layer. */
+export interface Switch {
+  id: string;
+  label: string;
+  /** Whether it is on at first. */
+  on: boolean;
+}

@@ -1,0 +1,57 @@
+import { around, contains, intersection, lengthOf, type TickRange } from "../core/range";
+import type { RecordType } from "../records/types";
+
+/** A request brings about this much at most, so that the playhead never waits long behind one. */
+const STEP_WEIGHT = 16e6;
+/** A quiet stretch says little about the rest of a session, so a feed widens by at most this factor a request. */
+const MAX_GROWTH = 16;
+const FIRST_SECONDS = 6;
+
+export interface Demand {
+  range: TickRange;
+  /** When the range is too heavy to hold, the part round this tick is. */
+  focus: number;
+  bounds: TickRange;
+  tickRate: number;
+}
+
+/** Keeps one range of some record types loaded, or as much of it as fits its share of the cache. */
+export class Feed {
+  loaded: TickRange | undefined;
+  chunks: ReadonlySet<number> = new Set();
+  /** True when the store may have gained records in the loaded range. */
+  stale = false;
+  /** False while the demand is wider than the feed's share allows. */
+  fits = true;
+  private weightPerTick = 0;
+
+  constructor(
+    readonly types: readonly RecordType[],
+    readonly share: number,
+  ) {}
+
+  /** The range to ask for next, or nothing when the feed is content. */
+  next({ range, focus, bounds, tickRate }: Demand): TickRange | undefined {
+    const wanted = intersection(range, bounds);
+    const second = Math.ceil(tickRate);
+    const affordable = Math.max(second, Math.floor(this.share / this.weightPerTick));
+    const goal = around(wanted, focus, affordable);
+    this.fits = lengthOf(wanted) <= affordable;
+    if (lengthOf(goal) === 0 || (this.loaded && contains(this.loaded, goal) && !this.stale)) return undefined;
+
+    const kept = this.loaded ? lengthOf(intersection(this.loaded, goal)) : 0;
+    const step = this.loaded
+      ? Math.min(lengthOf(this.loaded) * MAX_GROWTH, Math.floor(STEP_WEIGHT / this.weightPerTick))
+      : FIRST_SECONDS * second;
+    const { from, to } = around(goal, focus, kept + Math.max(step, second));
+    // Whole seconds, so that a moving playhead asks once a second and not once a frame.
+    const seconds = { from: Math.floor(from / second) * second, to: (Math.floor(to / second) + 1) * second - 1 };
+    return intersection(seconds, bounds);
+  }
+
+  settle(range: TickRange, chunks: Iterable<number>, weight: number): void {
+    this.loaded = range;
+    this.chunks = new Set(chunks);
+    this.weightPerTick = weight / lengthOf(range);
+  }
+}

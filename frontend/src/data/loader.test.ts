@@ -1,0 +1,150 @@
+import { expect, test } from "vitest";
+import { atTick, EVERY_TICK, overlaps } from "../core/range";
+import type { RecordType } from "../records/types";
+import { type Attention, Loader } from "./loader";
+import type { PackedChunk } from "./pack";
+import type { Request } from "./protocol";
+import { cacheOf, chunkOf } from "./testing";
+
+const RATE = 10;
+
+/** A loader before a store that has one state and one event on every tick, in chunks of a second. */
+class Rig {
+  readonly cache = cacheOf();
+  readonly requests: Request[] = [];
+  readonly sentIds: number[] = [];
+  readonly attention: Attention;
+  readonly loader: Loader;
+  private readonly stored: PackedChunk[] = [];
+  private served = 0;
+  private following: readonly RecordType[] = [];
+
+  constructor(seconds: number, budget: number, live = false) {
+    const nothing = { from: 0, to: -1 };
+    this.attention = { tick: 0, visible: { from: 0, to: 99 }, bounds: nothing, tickRate: RATE, live };
+    const send = (request: Request) => this.requests.push(request);
+    this.loader = new Loader(this.cache, () => this.attention, send, budget);
+    for (let second = 0; second < seconds; second++) this.store();
+    this.announce();
+  }
+
+  get weight(): number {
+    return this.cache.weightOf(this.stored.map(({ id }) => id));
+  }
+
+  store(): void {
+    const from = this.attention.bounds.to + 1;
+    for (const type of ["state", "event"] as const) {
+      const records = Array.from({ length: RATE }, (_, index) => ({ tick: from + index, entity: "rook" }));
+      const chunk = chunkOf(this.stored.length + 1, type, records);
+      this.stored.push(chunk);
+      if (this.following.includes(type)) this.deliver(chunk);
+    }
+    this.attention.bounds = { from: 0, to: from + RATE - 1 };
+  }
+
+  announce(): void {
+    this.loader.onSession();
+    this.serve();
+  }
+
+  disconnect(): void {
+    this.following = [];
+    this.loader.onClosed();
+  }
+
+  look(change: Partial<Attention>): void {
+    Object.assign(this.attention, change);
+    this.loader.update();
+    this.serve();
+  }
+
+  private serve(): void {
+    for (const limit = this.served + 50; this.served < this.requests.length; this.served++) {
+      expect(this.served, "the loader must come to rest").toBeLessThan(limit);
+      const request = this.requests[this.served];
+      if (request?.type === "follow") this.following = request.types;
+      if (request?.type !== "range") continue;
+      const needed = this.stored.filter((chunk) => request.types.includes(chunk.type) && overlaps(chunk, request));
+      for (const chunk of needed) if (!request.have.includes(chunk.id)) this.deliver(chunk);
+      const ids = needed.map(({ id }) => id);
+      this.loader.onDone(request.request, ids);
+    }
+  }
+
+  private deliver(chunk: PackedChunk): void {
+    this.sentIds.push(chunk.id);
+    this.loader.onChunk(chunk);
+  }
+}
+
+test("sparse records are loaded for the whole session, dense ones only where they are looked at, and none twice", () => {
+  const { cache, loader, sentIds } = new Rig(600, Infinity);
+  expect(cache.range("event", EVERY_TICK)).toHaveLength(6000);
+  expect(cache.range("state", EVERY_TICK)).toHaveLength(100);
+  expect(loader.has("state", { from: 0, to: 99 })).toBe(true);
+  expect(loader.has("state", atTick(100))).toBe(false);
+  expect(new Set(sentIds).size).toBe(sentIds.length);
+});
+
+test("playing asks about once a second, and always has the next tick", () => {
+  const rig = new Rig(60, Infinity);
+  const before = rig.requests.length;
+  for (let tick = 0; tick < 300; tick++) {
+    rig.look({ tick });
+    expect(rig.cache.stateAt("server", "rook", tick + 1)?.tick).toBe(tick + 1);
+  }
+  expect(rig.requests.length - before).toBeLessThanOrEqual(30);
+});
+
+test("a session far larger than the cache stays within the budget, and every tick can still be seen", () => {
+  const budget = 60_000;
+  const rig = new Rig(600, budget);
+  for (const tick of [5999, 3000, 17, 4500, 0]) {
+    rig.look({ tick, visible: rig.attention.bounds });
+    expect(rig.weight).toBeLessThanOrEqual(budget);
+    expect(rig.cache.stateAt("server", "rook", tick)?.tick).toBe(tick);
+    expect(rig.cache.range("event", atTick(tick))).toHaveLength(1);
+    expect(rig.loader.coverage("state").limited).toBe(true);
+  }
+});
+
+test("a live session's sparse records are pushed, not asked for", () => {
+  const rig = new Rig(1, Infinity, true);
+  rig.store();
+  rig.announce();
+  const before = rig.requests.length;
+  for (let second = 0; second < 20; second++) {
+    rig.store();
+    rig.announce();
+  }
+  expect(rig.requests.slice(before).filter(({ types }) => types.includes("event"))).toEqual([]);
+  expect(rig.loader.has("event", rig.attention.bounds)).toBe(true);
+  expect(rig.cache.range("event", EVERY_TICK)).toHaveLength(220);
+});
+
+test("following a live session for long keeps memory flat, and its first tick can still be seen", () => {
+  const budget = 60_000;
+  const rig = new Rig(1, budget, true);
+  for (let second = 0; second < 300; second++) {
+    rig.store();
+    rig.announce();
+    const { to } = rig.attention.bounds;
+    rig.look({ tick: to, visible: { from: to - 99, to } });
+    expect(rig.weight).toBeLessThanOrEqual(budget);
+  }
+  rig.look({ tick: 0 });
+  expect(rig.cache.stateAt("server", "rook", 0)).toBeDefined();
+  expect(rig.cache.range("event", atTick(0))).toHaveLength(1);
+});
+
+test("what was stored while the connection was down is fetched afterwards", () => {
+  const rig = new Rig(2, Infinity, true);
+  rig.disconnect();
+  for (let second = 0; second < 5; second++) rig.store();
+  rig.announce();
+  rig.store();
+  rig.announce();
+  expect(rig.cache.range("event", EVERY_TICK)).toHaveLength(80);
+  expect(rig.cache.range("state", EVERY_TICK)).toHaveLength(80);
+});

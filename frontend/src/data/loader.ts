@@ -1,0 +1,142 @@
+import { contains, type TickRange } from "../core/range";
+import type { RecordType } from "../records/types";
+import type { RecordCache } from "./cache";
+import { Feed } from "./feed";
+import type { PackedChunk } from "./pack";
+import type { Request } from "./protocol";
+
+/** Characters of JSON that the cache may hold, and each feed's share. The rest keeps what was seen lately. */
+const CACHE_BUDGET = 320e6;
+const SHARES = { playhead: 0.2, sparse: 0.3, timeline: 0.4 };
+
+/** How far back a layer may read states and checks, and how far playback loads ahead. */
+export const SECONDS_BEHIND = 3;
+const SECONDS_AHEAD = 2;
+
+/** More ids than this could pass the service's limit on a message. It sends the others again, which does no harm. */
+const MAX_HAVE = 20_000;
+
+/** What the page is looking at. */
+export interface Attention {
+  tick: number;
+  visible: TickRange;
+  bounds: TickRange;
+  tickRate: number;
+  live: boolean;
+}
+
+/**
+ * Decides what to fetch and what to evict: dense records round the playhead and in the timeline's range, and sparse
+ * ones for the whole session. One request is in flight at a time, and eviction happens only between two.
+ */
+export class Loader {
+  private readonly playhead: Feed;
+  private readonly sparse: Feed;
+  private readonly timeline: Feed;
+  private pending: { request: number; feed: Feed; range: TickRange } | undefined;
+  private requests = 0;
+  private connected = false;
+  /** While following a live session: the sparse chunks that have arrived, and the tick from which none is missing. */
+  private readonly pushed = new Set<number>();
+  private keptFrom: number | undefined;
+
+  constructor(
+    private readonly cache: RecordCache,
+    private readonly attention: () => Attention,
+    private readonly send: (request: Request) => void,
+    private readonly budget = CACHE_BUDGET,
+  ) {
+    this.playhead = new Feed(["state", "check", "move"], budget * SHARES.playhead);
+    this.sparse = new Feed(["shape", "span", "event", "decision"], budget * SHARES.sparse);
+    this.timeline = new Feed(["state", "move"], budget * SHARES.timeline);
+  }
+
+  /** Whether every record of the type in the range is held. */
+  has(type: RecordType, range: TickRange): boolean {
+    return this.feeds().some((feed) => feed.types.includes(type) && feed.loaded && contains(feed.loaded, range));
+  }
+
+  /** The ticks for which a track can show the type, and whether the rest is left out for want of room. */
+  coverage(type: RecordType): { range: TickRange | undefined; limited: boolean } {
+    const feed = this.sparse.types.includes(type) ? this.sparse : this.timeline;
+    return { range: feed.loaded, limited: !feed.fits };
+  }
+
+  /** Call whenever the attention has moved. */
+  update(): void {
+    if (!this.connected || this.pending) return;
+    const { tick, visible, bounds, tickRate } = this.attention();
+    const near = { from: Math.floor(tick - SECONDS_BEHIND * tickRate), to: Math.ceil(tick + SECONDS_AHEAD * tickRate) };
+    for (const [feed, range] of [
+      [this.playhead, near],
+      [this.sparse, bounds],
+      [this.timeline, visible],
+    ] as const) {
+      const next = feed.next({ range, focus: tick, bounds, tickRate });
+      if (next) {
+        this.ask(feed, next);
+        return;
+      }
+    }
+  }
+
+  /** The service describes the session on connecting and after each change, so anything may have been added. */
+  onSession(): void {
+    const { live, bounds } = this.attention();
+    this.connected = true;
+    this.playhead.stale = true;
+    this.timeline.stale = true;
+    if (!live || !this.growSparse(bounds)) this.sparse.stale = true;
+    if (live && this.keptFrom === undefined) {
+      this.send({ type: "follow", from: bounds.to, types: this.sparse.types });
+      this.keptFrom = bounds.to;
+    }
+    this.update();
+  }
+
+  onChunk(chunk: PackedChunk): void {
+    this.cache.add(chunk);
+    if (this.keptFrom !== undefined && this.sparse.types.includes(chunk.type)) this.pushed.add(chunk.id);
+  }
+
+  onDone(request: number, chunks: readonly number[]): void {
+    if (this.pending?.request !== request) return;
+    this.pending.feed.settle(this.pending.range, chunks, this.cache.weightOf(chunks));
+    this.pending = undefined;
+    const needed = new Set([...this.pushed, ...this.feeds().flatMap((feed) => [...feed.chunks])]);
+    this.cache.trim(needed, this.budget);
+    this.update();
+  }
+
+  onClosed(): void {
+    this.connected = false;
+    this.pending = undefined;
+    this.keptFrom = undefined;
+    this.pushed.clear();
+  }
+
+  /** Counts the pushed chunks as loaded, which spares a long live session from listing all that it holds. */
+  private growSparse(bounds: TickRange): boolean {
+    const { loaded, fits } = this.sparse;
+    if (this.keptFrom === undefined) return false;
+    if (!fits) {
+      this.pushed.clear();
+      this.keptFrom = bounds.to;
+    }
+    if (!fits || !loaded || loaded.to < this.keptFrom) return false;
+    const chunks = new Set([...this.sparse.chunks, ...this.pushed]);
+    this.sparse.settle({ from: loaded.from, to: bounds.to }, chunks, this.cache.weightOf(chunks));
+    return true;
+  }
+
+  private ask(feed: Feed, range: TickRange): void {
+    const have = [...new Set([...feed.chunks, ...this.cache.heldIds(feed.types, range)])].slice(0, MAX_HAVE);
+    feed.stale = false;
+    this.pending = { request: ++this.requests, feed, range };
+    this.send({ type: "range", request: this.requests, ...range, types: feed.types, have });
+  }
+
+  private feeds(): Feed[] {
+    return [this.playhead, this.sparse, this.timeline];
+  }
+}

@@ -1,0 +1,78 @@
+import type { TickRange } from "../core/range";
+import { type AnyRecord, DEFAULT_PEER, endOf, NO_ENTITY, type RecordType } from "../records/types";
+
+/**
+ * One entity's records of one chunk, as one peer saw them. They stay JSON text until a panel reads them: text
+ * crosses from the worker at almost no cost, and most of a large match is proxies that nobody looks at.
+ */
+export interface PackedPart extends TickRange {
+  peer: string;
+  entity: string;
+  /** The `track` of each span or the `layer` of each shape, so that panels can be laid out unread. */
+  groups: string[];
+  isProxy: boolean;
+  json: string;
+}
+
+export interface PackedChunk extends TickRange {
+  id: number;
+  type: RecordType;
+  parts: PackedPart[];
+  /** A JSON list of the rows that complete earlier records. */
+  completions: string;
+  /** Its size in characters, which is about what it costs in bytes. */
+  weight: number;
+}
+
+export interface Row {
+  record: object;
+  completion: boolean;
+}
+
+export function streamKey(peer: string, name: string | number): string {
+  return `${peer}\u0000${name}`;
+}
+
+export function groupOf(record: AnyRecord): string | undefined {
+  if (record.type === "span") return record.track ?? "spans";
+  return record.type === "shape" ? (record.layer ?? "shapes") : undefined;
+}
+
+export function packChunk(id: number, type: RecordType, rows: readonly Row[]): PackedChunk {
+  const streams = new Map<string, AnyRecord[]>();
+  const completing: AnyRecord[] = [];
+  const records = rows.map((row) => {
+    const record = row.record as AnyRecord;
+    record.type = type;
+    record.peer ??= DEFAULT_PEER;
+    const key = streamKey(record.peer, record.entity ?? NO_ENTITY);
+    if (row.completion) completing.push(record);
+    else if (!streams.get(key)?.push(record)) streams.set(key, [record]);
+    return record;
+  });
+  const parts = [...streams.values()].map(packPart);
+  const completions = JSON.stringify(completing);
+  const weight = parts.reduce((sum, part) => sum + part.json.length, completions.length);
+  return { id, type, parts, completions, weight, ...ticksOf(records) };
+}
+
+function packPart(records: AnyRecord[]): PackedPart {
+  records.sort((a, b) => a.tick - b.tick);
+  const [first] = records;
+  return {
+    peer: first?.peer ?? DEFAULT_PEER,
+    entity: first?.entity ?? NO_ENTITY,
+    groups: [...new Set(records.flatMap((record) => groupOf(record) ?? []))],
+    isProxy: first?.fields?.role === "proxy",
+    json: JSON.stringify(records),
+    ...ticksOf(records),
+  };
+}
+
+/** From the first tick of any of them to the last on which any holds. */
+export function ticksOf(records: readonly AnyRecord[]): TickRange {
+  return {
+    from: records.reduce((least, record) => Math.min(least, record.tick), Infinity),
+    to: records.reduce((most, record) => Math.max(most, endOf(record)), -Infinity),
+  };
+}

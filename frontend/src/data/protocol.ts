@@ -1,0 +1,18 @@
+import type { Session } from "../api/sessions";
+import type { RecordType } from "../records/types";
+import type { PackedChunk } from "./pack";
+
+/** What the page asks of the service; see docs/api.md. */
+export type Request =
+  | { type: "range"; request: number; from: number; to: number; types: readonly RecordType[]; have: number[] }
+  | { type: "follow"; from: number; types: readonly RecordType[] };
+
+export type ToWorker = { type: "connect"; url: string } | Request;
+
+/** The service's text messages, and the worker's own news. */
+export type FromWorker =
+  | { type: "session"; session: Session }
+  | { type: "done"; request: number; chunks: number[] }
+  | { type: "error"; request?: number; detail: string }
+  | { type: "chunk"; chunk: PackedChunk }
+  | { type: "closed"; code: number };

@@ -1,0 +1,113 @@
+import { overlaps, type TickRange } from "../core/range";
+import { type AnyRecord, endOf, type RecordType } from "../records/types";
+import type { Completions } from "./completions";
+import { type PackedPart, ticksOf } from "./pack";
+
+const ADDRESS = Symbol("address");
+type Addressed = AnyRecord & { [ADDRESS]?: string };
+
+/** Names a stored record, with or without an `id`. It outlasts completion, eviction and reloading the page. */
+export function addressOf(record: AnyRecord): string {
+  return (record as Addressed)[ADDRESS] ?? "";
+}
+
+export function sameRecord(a: AnyRecord, b: AnyRecord | undefined): boolean {
+  return a === b || (b !== undefined && addressOf(a) !== "" && addressOf(a) === addressOf(b));
+}
+
+/** A packed part, parsed when it is first read and merged again whenever a completion may have changed it. */
+class Part implements TickRange {
+  readonly from: number;
+  to: number;
+  private source: string | Addressed[];
+  private merged: AnyRecord[] | undefined;
+
+  constructor(
+    readonly chunkId: number,
+    private readonly index: number,
+    packed: PackedPart,
+  ) {
+    this.from = packed.from;
+    this.to = packed.to;
+    this.source = packed.json;
+  }
+
+  records(completions: Completions): readonly AnyRecord[] {
+    if (typeof this.source === "string") {
+      this.source = JSON.parse(this.source) as Addressed[];
+      for (const [row, record] of this.source.entries()) record[ADDRESS] = `${this.chunkId}.${this.index}.${row}`;
+    }
+    if (!this.merged) {
+      this.merged = this.source.map((record) => completions.apply(record));
+      this.to = ticksOf(this.merged).to;
+    }
+    return this.merged;
+  }
+
+  invalidate(): void {
+    this.merged = undefined;
+    // A completion may move an end, which is known only after the next merge.
+    this.to = Infinity;
+  }
+}
+
+/** What is known of a stream without reading it. It stays known when the records are evicted. */
+export interface StreamInfo {
+  readonly type: RecordType;
+  readonly peer: string;
+  readonly entity: string;
+  readonly groups: ReadonlySet<string>;
+  /** True while every state seen has called itself a proxy. */
+  readonly isProxy: boolean;
+}
+
+/** The records of one type, peer and entity, in parts that may overlap in ticks. */
+export class Stream implements StreamInfo {
+  readonly groups = new Set<string>();
+  isProxy = true;
+  private parts: Part[] = [];
+
+  constructor(
+    readonly type: RecordType,
+    readonly peer: string,
+    readonly entity: string,
+    private readonly completions: Completions,
+  ) {}
+
+  add(chunkId: number, index: number, packed: PackedPart): void {
+    for (const group of packed.groups) this.groups.add(group);
+    this.isProxy &&= packed.isProxy;
+    const before = this.parts.findLastIndex((part) => part.chunkId < chunkId);
+    this.parts.splice(before + 1, 0, new Part(chunkId, index, packed));
+  }
+
+  remove(chunkId: number): void {
+    this.parts = this.parts.filter((part) => part.chunkId !== chunkId);
+  }
+
+  invalidate(ticks: TickRange): void {
+    for (const part of this.parts) if (overlaps(part, ticks)) part.invalidate();
+  }
+
+  /** Appends the records that hold on any tick of the range. */
+  collect(range: TickRange, into: AnyRecord[]): void {
+    for (const part of this.parts) {
+      if (!overlaps(part, range)) continue;
+      for (const record of part.records(this.completions)) {
+        if (record.tick > range.to) break;
+        if (endOf(record) >= range.from) into.push(record);
+      }
+    }
+  }
+
+  /** Of records on the same tick, the one stored last. */
+  latestAt(tick: number): AnyRecord | undefined {
+    let latest: AnyRecord | undefined;
+    for (const part of this.parts.toReversed()) {
+      if (part.from > tick || (latest && part.to <= latest.tick)) continue;
+      const candidate = part.records(this.completions).findLast((record) => record.tick <= tick);
+      if (candidate && (!latest || candidate.tick > latest.tick)) latest = candidate;
+    }
+    return latest;
+  }
+}

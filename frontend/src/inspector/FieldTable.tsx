@@ -1,0 +1,73 @@
+import { compareFields, type FieldRow, sameValue } from "../records/fields";
+import { formatValue } from "../records/format";
+import { PeerName } from "../ui/parts";
+import { TickLink } from "./RecordRow";
+
+const INDENT = 12;
+const TICK_KEYS = ["endTick", "arrivedTick"];
+
+/** Keys and values. With `before`, the values that have changed since then are lit. */
+export function FieldTable({ rows, before }: { rows: readonly FieldRow[]; before?: readonly FieldRow[] }) {
+  const earlier = before && new Map(before.map((row) => [row.path, row.value]));
+  return (
+    <table className="fields">
+      <tbody>
+        {rows.map(({ path, label, depth, isGroup, value }) => {
+          const changed = earlier && !isGroup && !sameValue(earlier.get(path), value);
+          const was = changed ? ` (was ${formatValue(earlier.get(path))})` : "";
+          return (
+            <tr key={path} className={changed ? "changed" : undefined}>
+              <th scope="row" title={path} style={{ paddingLeft: INDENT * (depth + 1) }}>
+                {label}
+              </th>
+              <td title={isGroup ? undefined : JSON.stringify(value) + was}>
+                {TICK_KEYS.includes(path) && typeof value === "number" ? (
+                  <TickLink tick={value} />
+                ) : (
+                  !isGroup && formatValue(value)
+                )}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+interface Side {
+  peer: string;
+  values: object;
+}
+
+/** Two peers' values side by side, with those that differ first and lit. */
+export function Comparison({ left, right }: { left: Side; right: Side }) {
+  const rows = compareFields(left.values, right.values).sort((a, b) => Number(b.differs) - Number(a.differs));
+  return (
+    <table className="fields comparison">
+      <thead>
+        <tr>
+          <th>result</th>
+          <th>
+            <PeerName peer={left.peer} />
+          </th>
+          <th>
+            <PeerName peer={right.peer} />
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.path} className={row.differs ? "differs" : undefined}>
+            <th scope="row" title={row.path}>
+              {row.differs && "≠ "}
+              {row.path}
+            </th>
+            <td title={JSON.stringify(row.left)}>{formatValue(row.left)}</td>
+            <td title={JSON.stringify(row.right)}>{formatValue(row.right)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

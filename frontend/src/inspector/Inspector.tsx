@@ -1,0 +1,27 @@
+import "./inspector.css";
+import { atTick } from "../core/range";
+import { addressOf } from "../data/stream";
+import { useRecords, useSignal } from "../ui/hooks";
+import { Notice } from "../ui/parts";
+import { ENTITY_SECTIONS } from "./panels";
+import { Selected } from "./Selected";
+
+/** The selected record, then the chosen entity at the playhead. */
+export function Inspector() {
+  const viewer = useRecords();
+  const selection = useSignal(viewer.selection);
+  const tick = useSignal(viewer.panelTick);
+  const peer = useSignal(viewer.peer);
+  const entity = useSignal(viewer.entity);
+  return (
+    // A new key scrolls back to the top, where a new selection shows.
+    <div className="scroll inspector" key={selection && addressOf(selection)}>
+      {selection && <Selected record={viewer.cache.current(selection)} />}
+      {viewer.loader.has("state", atTick(tick)) ? (
+        Object.entries(ENTITY_SECTIONS).map(([id, View]) => <View key={id} peer={peer} entity={entity} tick={tick} />)
+      ) : (
+        <Notice title={`Loading tick ${tick}…`} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { COLORS } from "../core/colors";
+import type { Viewer } from "../core/viewer";
+import { sameRecord } from "../data/stream";
+import { describeRecord } from "../records/describe";
+import { type AnyRecord, endOf, isCorrection } from "../records/types";
+import { checkColor } from "../scene/layers/checks";
+import { useSignal, useViewer } from "../ui/hooks";
+import { Swatch } from "../ui/parts";
+
+/** A record on one line. Clicking selects it, and moves the playhead to it unless it is there already. */
+export function RecordRow({ record, lead }: { record: AnyRecord; lead?: string }) {
+  const viewer = useViewer();
+  const selected = sameRecord(record, useSignal(viewer.selection));
+  const { title, detail } = describeRecord(record);
+  const open = (): void => {
+    const holdsNow = record.tick <= viewer.tick && viewer.tick <= endOf(record);
+    viewer.jumpTo(record, holdsNow ? viewer.tick : record.tick);
+  };
+  return (
+    <button type="button" className="row record-row" aria-pressed={selected} title={detail} onClick={open}>
+      <span className="muted">{lead ?? record.type}</span>
+      <Swatch color={colorOf(viewer, record)} />
+      <span className={lead ? "clip link" : "clip"}>{title}</span>
+      <span className="grow muted">{detail}</span>
+    </button>
+  );
+}
+
+function colorOf({ palette }: Viewer, record: AnyRecord): string {
+  if (record.type === "check") return checkColor(record);
+  if (record.type === "span") return palette.name(record.name);
+  return isCorrection(record) ? COLORS.warning : palette.peer(record.peer);
+}
+
+export function TickLink({ tick }: { tick: number }) {
+  const { playback } = useViewer();
+  return (
+    <button type="button" className="link" onClick={() => playback.seek(tick)}>
+      tick {tick}
+    </button>
+  );
+}

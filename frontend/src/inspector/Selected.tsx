@@ -1,0 +1,50 @@
+import { describeRecord } from "../records/describe";
+import { fieldRows } from "../records/fields";
+import type { AnyRecord } from "../records/types";
+import { useViewer } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { PeerName, Section } from "../ui/parts";
+import { FieldTable } from "./FieldTable";
+import { RECORD_PANELS } from "./panels";
+import { RecordRow, TickLink } from "./RecordRow";
+
+const IN_HEADING = ["type", "tick", "peer", "entity"];
+
+/** Any record: a heading, what led to it, the panels that know its kind, and a table of whatever they leave. */
+export function Selected({ record }: { record: AnyRecord }) {
+  const viewer = useViewer();
+  const { title, detail } = describeRecord(record);
+  const cause = viewer.cache.causeOf(record);
+  const views = Object.entries(RECORD_PANELS).flatMap(([id, panel]) => {
+    const view = panel(record, viewer);
+    return view ? [{ id, ...view }] : [];
+  });
+  const covered = [
+    ...IN_HEADING,
+    ...(cause ? ["cause"] : []),
+    ...(title === record.name ? ["name"] : []),
+    ...views.flatMap((view) => view.covers),
+  ];
+  const rest = fieldRows(record).filter(({ path }) => !covered.some((key) => `${path}.`.startsWith(`${key}.`)));
+  const clear = (
+    <IconButton icon="close" label="Clear the selection" shortcut="Esc" onClick={() => viewer.select(undefined)} />
+  );
+  return (
+    <Section title={`Selected ${record.type}`} aside={clear}>
+      <div className="record-heading">
+        <h3>{title}</h3>
+        <p>{detail}</p>
+        <p className="muted">
+          <PeerName peer={record.peer} /> {record.entity && `· ${record.entity} `}· <TickLink tick={record.tick} />
+        </p>
+      </div>
+      {cause && <RecordRow record={cause} lead="Caused by" />}
+      {views.map(({ id, body }) => (
+        <div key={id} className="record-panel">
+          {body}
+        </div>
+      ))}
+      <FieldTable rows={rest} />
+    </Section>
+  );
+}

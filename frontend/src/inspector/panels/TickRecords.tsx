@@ -1,0 +1,24 @@
+import { atTick } from "../../core/range";
+import { addressOf } from "../../data/stream";
+import { type AnyRecord, NO_ENTITY } from "../../records/types";
+import { useViewer } from "../../ui/hooks";
+import { Paged, Section } from "../../ui/parts";
+import type { Moment } from "../panel";
+import { RecordRow } from "../RecordRow";
+
+const LISTED_TYPES = ["event", "decision", "span", "move", "check"] as const;
+
+/** What the entity did on this tick in this peer's world, and this tick's records that name no entity. */
+export function TickRecords({ peer, entity, tick }: Moment) {
+  const { cache } = useViewer();
+  const owners = [...new Set([entity ?? NO_ENTITY, NO_ENTITY])];
+  const records = LISTED_TYPES.flatMap((type): AnyRecord[] =>
+    owners.flatMap((owner) => cache.range(type, atTick(tick), { peer, entity: owner })),
+  );
+  return (
+    <Section title="This tick" aside={<span className="muted">{records.length}</span>}>
+      {records.length === 0 && <p className="muted">Nothing but its state was recorded on this tick.</p>}
+      <Paged items={records}>{(record) => <RecordRow key={addressOf(record)} record={record} />}</Paged>
+    </Section>
+  );
+}

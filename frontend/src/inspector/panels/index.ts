@@ -1,0 +1,12 @@
+import type { ComponentType } from "react";
+import type { Moment, RecordPanel } from "../panel";
+import { checkPanel } from "./check";
+import { EntityState } from "./EntityState";
+import { movePanel } from "./move";
+import { TickRecords } from "./TickRecords";
+
+/** All that know the selected record are shown, in this order, above a table of its other keys. */
+export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = { checkPanel, movePanel };
+
+/** The sections below the selection, in this order. */
+export const ENTITY_SECTIONS: Readonly<Record<string, ComponentType<Moment>>> = { EntityState, TickRecords };

@@ -1,0 +1,51 @@
+import { formatValue, plural } from "./format";
+import { type AnyRecord, type CheckRecord, type Hit, isCorrection, type MoveRecord } from "./types";
+
+export interface Description {
+  title: string;
+  detail: string;
+}
+
+/** A record in a few words, for tooltips, lists and headings. */
+export function describeRecord(record: AnyRecord): Description {
+  const title = formatValue(record.name ?? record.type);
+  switch (record.type) {
+    case "check":
+      return { title, detail: `${record.shape ?? "line"}, ${checkResult(record)}` };
+    case "span":
+      return { title, detail: spanLength(record.tick, record.endTick) };
+    case "move":
+      return { title: `Move ${record.seq ?? ""}`.trim(), detail: moveResult(record) };
+    case "decision":
+      return { title, detail: [record.outcome, record.reason].filter(Boolean).join(": ") };
+    case "event":
+      return { title, detail: isCorrection(record) ? `error ${formatValue(record.fields?.error)}` : "" };
+    case "shape":
+      return { title, detail: [record.shape, record.layer].filter(Boolean).join(", ") };
+    case "state":
+      return { title: record.entity ?? title, detail: formatValue(record.position) };
+  }
+}
+
+/** What a hit touched, as exactly as the record says. */
+export function hitTarget(hit: Hit): string {
+  if (hit.actor === "world" && hit.component) return hit.component;
+  return [hit.actor, hit.component].filter(Boolean).join(" ") || "something";
+}
+
+function checkResult({ hits = [] }: CheckRecord): string {
+  const [first] = hits;
+  if (!first) return "no hit";
+  const more = hits.length > 1 ? ` and ${hits.length - 1} more` : "";
+  return `${first.startedInside ? "inside" : "hit"} ${hitTarget(first)}${more}`;
+}
+
+function spanLength(tick: number, endTick: number | null | undefined): string {
+  if (endTick == null) return `from tick ${tick}, still open`;
+  return `ticks ${tick} to ${endTick} (${plural(endTick - tick + 1, "tick")})`;
+}
+
+function moveResult({ outcome, tick, arrivedTick }: MoveRecord): string {
+  const result = outcome ?? "in flight";
+  return arrivedTick == null ? result : `${result}, arrived after ${plural(arrivedTick - tick, "tick")}`;
+}

@@ -1,0 +1,23 @@
+import type { Viewer } from "../../core/viewer";
+import type { Layer } from "../layer";
+import { extentChecks, lineChecks, pointChecks } from "./checks";
+import { cutaway } from "./cutaway";
+import { ground } from "./ground";
+import { names, pawns } from "./pawns";
+import { selection } from "./selection";
+import { recordedLayers } from "./shapes";
+import { trails } from "./trails";
+
+/** In the order of their switches. */
+const LAYERS: readonly Layer[] = [pawns, names, trails, lineChecks, extentChecks, pointChecks, selection, cutaway];
+
+/** The layers above, then one for each `layer` of the recorded shapes, unless a layer above has taken its id. */
+export function layersOf(viewer: Viewer): Layer[] {
+  const recorded = recordedLayers(viewer);
+  const hasLevel = recorded.some(({ id }) => id === "shapes/level");
+  return [
+    ...LAYERS,
+    ...(hasLevel ? [] : [ground]),
+    ...recorded.filter(({ id }) => !LAYERS.some((own) => own.id === id)),
+  ];
+}

@@ -1,0 +1,93 @@
+import { Color, Group, type Matrix4, type Vector3 } from "three";
+import type { Space } from "../core/space";
+import type { AnyRecord, Placement, Vec3 } from "../records/types";
+import { LineBatch, type LineStyle } from "./lineBatch";
+import { placeShape } from "./solids";
+import { wireOf } from "./wires";
+
+export interface Ink extends Partial<LineStyle> {
+  color: string;
+  /** Makes the lines clickable. */
+  record?: AnyRecord;
+  /** Among clickable lines under the pointer, a higher rank wins. */
+  rank?: number;
+}
+
+export interface Stroke {
+  from: Vector3;
+  to: Vector3;
+  record: AnyRecord;
+  rank: number;
+}
+
+export interface Label {
+  at: Vector3;
+  text: string;
+  color: string | undefined;
+}
+
+/** Draws lines and labels that last one frame. */
+export class Pen {
+  readonly object = new Group();
+  /** The clickable lines of the last frame. */
+  strokes: Stroke[] = [];
+  labels: Label[] = [];
+  private readonly batches = new Map<string, LineBatch>();
+
+  constructor(private readonly space: Space) {}
+
+  line(from: Vector3, to: Vector3, ink: Ink): void {
+    this.segments([from, to], undefined, ink);
+  }
+
+  path(points: readonly Vector3[], ink: Ink): void {
+    const ends = points.flatMap((point) => [point, point]).slice(1, -1);
+    this.segments(ends, undefined, ink);
+  }
+
+  /** The outline of a `box`, `sphere`, `capsule` or `cylinder`. */
+  wire(shape: string, extent: Vec3, placement: Placement, ink: Ink): void {
+    this.segments(wireOf(shape, extent), placeShape(this.space, shape, placement), ink);
+  }
+
+  /** Each two points make a segment. */
+  segments(ends: readonly Vector3[], place: Matrix4 | undefined, ink: Ink): void {
+    const { record, rank = 0 } = ink;
+    const batch = this.batchFor(ink);
+    const color = new Color(ink.color);
+    const placed = place ? ends.map((end) => end.clone().applyMatrix4(place)) : ends;
+    for (let index = 0; index < placed.length; index += 2) {
+      const [from, to] = [placed[index], placed[index + 1]];
+      if (!from || !to) break;
+      batch.add(from, to, color);
+      if (record) this.strokes.push({ from, to, record, rank });
+    }
+  }
+
+  label(at: Vector3, text: string, color?: string): void {
+    this.labels.push({ at, text, color });
+  }
+
+  begin(): void {
+    this.strokes = [];
+    this.labels = [];
+  }
+
+  end(): void {
+    for (const batch of this.batches.values()) batch.flush();
+  }
+
+  dispose(): void {
+    for (const batch of this.batches.values()) batch.dispose();
+  }
+
+  private batchFor({ width = 1.5, opacity = 1, onTop = false }: Ink): LineBatch {
+    const key = `${width} ${opacity} ${onTop}`;
+    const known = this.batches.get(key);
+    if (known) return known;
+    const batch = new LineBatch({ width, opacity, onTop });
+    this.batches.set(key, batch);
+    this.object.add(batch.object);
+    return batch;
+  }
+}

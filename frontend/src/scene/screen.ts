@@ -1,0 +1,63 @@
+import type { Matrix4, PerspectiveCamera, Vector3 } from "three";
+import type { Mark, Point } from "../core/marks";
+import type { AnyRecord } from "../records/types";
+import type { Label, Stroke } from "./pen";
+
+const PICK_REACH = 6;
+const MAX_LABELS = 200;
+
+/** From the recording's coordinates to pixels, for one frame. */
+export class Screen {
+  private readonly toView: Matrix4;
+
+  constructor(
+    private readonly camera: PerspectiveCamera,
+    toScene: Matrix4,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.toView = camera.matrixWorldInverse.clone().multiply(toScene);
+  }
+
+  /** Nothing for a point behind the camera. */
+  point(at: Vector3): Point | undefined {
+    const inView = at.clone().applyMatrix4(this.toView);
+    return this.isAhead(inView) ? this.pixel(inView) : undefined;
+  }
+
+  /** The part of a clickable line that is in front of the camera. */
+  mark({ from, to, record, rank }: Stroke): Mark<AnyRecord>[] {
+    const [near, far] = [from.clone().applyMatrix4(this.toView), to.clone().applyMatrix4(this.toView)].sort(
+      (a, b) => b.z - a.z,
+    );
+    if (!near || !far || !this.isAhead(far)) return [];
+    if (!this.isAhead(near)) near.lerp(far, (near.z + this.camera.near) / (near.z - far.z));
+    return [{ from: this.pixel(near), to: this.pixel(far), reach: PICK_REACH, rank, target: record }];
+  }
+
+  private isAhead(inView: Vector3): boolean {
+    return inView.z < -this.camera.near;
+  }
+
+  private pixel(inView: Vector3): Point {
+    const { x, y } = inView.applyMatrix4(this.camera.projectionMatrix);
+    return { x: ((x + 1) / 2) * this.width, y: ((1 - y) / 2) * this.height };
+  }
+}
+
+/** Puts the labels over the canvas as text, reusing the elements of the frame before. */
+export function showLabels(overlay: HTMLElement, labels: readonly Label[], screen: Screen): void {
+  const shown = labels
+    .flatMap((label) => {
+      const point = screen.point(label.at);
+      return point ? [{ ...label, ...point }] : [];
+    })
+    .slice(0, MAX_LABELS);
+  while (overlay.childElementCount > shown.length) overlay.lastElementChild?.remove();
+  for (const [index, { text, color = "", x, y }] of shown.entries()) {
+    const element = (overlay.children[index] ?? overlay.appendChild(document.createElement("span"))) as HTMLElement;
+    if (element.textContent !== text) element.textContent = text;
+    element.style.color = color;
+    element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -100%)`;
+  }
+}

@@ -1,0 +1,154 @@
+import {
+  type BufferGeometry,
+  Color,
+  DoubleSide,
+  EdgesGeometry,
+  Group,
+  LineSegments,
+  Mesh,
+  type PerspectiveCamera,
+  ShaderMaterial,
+  Vector3,
+  Vector4,
+} from "three";
+import { PLYLoader } from "three/addons/loaders/PLYLoader.js";
+import { explain } from "../api/http";
+import { getSessionAsset } from "../api/sessions";
+import { COLORS } from "../core/colors";
+import type { Viewer } from "../core/viewer";
+import type { ShapeRecord } from "../records/types";
+import { extentOf } from "./body";
+import type { Kept } from "./layer";
+import { placeShape, solidGeometry } from "./solids";
+import { FRAGMENT_SHADER, VERTEX_SHADER } from "./surfaceShader";
+
+const SURFACE_COLOR = "#444d5e";
+const EDGE_BRIGHTNESS = 1.5;
+/** Faces that meet at a smaller angle, in degrees, have no line between them. */
+const EDGE_ANGLE = 35;
+const GRID_PERIOD_METRES = 10;
+/** The cut-away leaves what is this near to the camera's target, or this little above it, in metres. */
+const CUT_MARGIN = { before: 0.7, above: 0.35 };
+const NO_CUT = 1e30;
+
+interface Model {
+  faces: BufferGeometry;
+  edges: BufferGeometry;
+}
+
+function modelOf(faces: BufferGeometry): Model {
+  return { faces, edges: new EdgesGeometry(faces, EDGE_ANGLE) };
+}
+
+function disposeModel({ faces, edges }: Model): void {
+  faces.dispose();
+  edges.dispose();
+}
+
+/** The shader works on colours as they are displayed. */
+function displayed(color: string): Color {
+  return new Color(color).convertLinearToSRGB();
+}
+
+/** Makes the level's solids, and owns the materials and the meshes that they share. */
+export class Surfaces {
+  private readonly materials = new Map<string, ShaderMaterial>();
+  private readonly assets = new Map<string, Promise<Model | undefined>>();
+  private readonly uniforms = {
+    haze: { value: displayed(COLORS.background) },
+    hazeDistance: { value: 1 },
+    gridOffset: { value: new Vector3() },
+    cutAcross: { value: new Vector4() },
+    cutAbove: { value: NO_CUT },
+  };
+  private targetHeight = 0;
+
+  constructor(
+    private readonly viewer: Viewer,
+    private readonly onLoad: () => void,
+  ) {}
+
+  solid(shape: ShapeRecord, color = SURFACE_COLOR): Kept {
+    const { space } = this.viewer;
+    const kind = shape.shape ?? "box";
+    const object = new Group();
+    object.matrixAutoUpdate = false;
+    object.matrix.copy(placeShape(space, kind, shape));
+    // A box keeps its edges where it is cut away, so that nothing vanishes without a trace.
+    const show = ({ faces, edges }: Model): void => {
+      const edgeMaterial = this.material(color, kind === "mesh" ? ["EDGES"] : ["EDGES", "UNCUT"]);
+      object.add(new Mesh(faces, this.material(color, [])), new LineSegments(edges, edgeMaterial));
+    };
+    if (kind === "mesh") {
+      void this.asset(shape.asset ?? "")
+        .then((model) => model && show(model))
+        .then(this.onLoad);
+      return { object, record: shape, dispose() {} };
+    }
+    const model = modelOf(solidGeometry(kind, extentOf(space, shape)));
+    show(model);
+    return { object, record: shape, dispose: () => disposeModel(model) };
+  }
+
+  /** Call at the start of each frame. */
+  lookFrom(camera: PerspectiveCamera, target: Vector3): void {
+    const { hazeDistance, gridOffset, cutAcross, cutAbove } = this.uniforms;
+    const toTarget = target.clone().sub(camera.position);
+    const { x, y, z } = camera.position;
+    const ahead = toTarget.clone().normalize();
+    hazeDistance.value = 30 + 4 * toTarget.length();
+    gridOffset.value.set(x % GRID_PERIOD_METRES, y % GRID_PERIOD_METRES, z % GRID_PERIOD_METRES);
+    cutAcross.value.set(ahead.x, ahead.y, ahead.z, toTarget.length() - CUT_MARGIN.before);
+    cutAbove.value = NO_CUT;
+    this.targetHeight = toTarget.y;
+  }
+
+  /** For this frame, leaves out whatever is both above the camera's target and nearer than it. */
+  cutAway(): void {
+    this.uniforms.cutAbove.value = this.targetHeight + CUT_MARGIN.above;
+  }
+
+  /** The shader's test, for picking. */
+  isCut(fromCamera: Vector3): boolean {
+    const { x, y, z, w } = this.uniforms.cutAcross.value;
+    return fromCamera.y > this.uniforms.cutAbove.value && fromCamera.dot(new Vector3(x, y, z)) < w;
+  }
+
+  dispose(): void {
+    for (const material of this.materials.values()) material.dispose();
+    for (const asset of this.assets.values()) void asset.then((model) => model && disposeModel(model));
+  }
+
+  private asset(name: string): Promise<Model | undefined> {
+    const asset = this.assets.get(name) ?? this.load(name);
+    this.assets.set(name, asset);
+    return asset;
+  }
+
+  private async load(name: string): Promise<Model | undefined> {
+    const { session, connection } = this.viewer;
+    try {
+      return modelOf(new PLYLoader().parse(await getSessionAsset(session.get().id, name)));
+    } catch (error) {
+      connection.problem.set(`The mesh "${name}" cannot be shown. ${explain(error)}`);
+      return undefined;
+    }
+  }
+
+  private material(color: string, defines: readonly string[]): ShaderMaterial {
+    const key = `${color} ${defines}`;
+    const value = displayed(color).multiplyScalar(defines.includes("EDGES") ? EDGE_BRIGHTNESS : 1);
+    const material =
+      this.materials.get(key) ??
+      new ShaderMaterial({
+        vertexShader: VERTEX_SHADER,
+        fragmentShader: FRAGMENT_SHADER,
+        uniforms: { ...this.uniforms, color: { value } },
+        defines: Object.fromEntries(defines.map((name) => [name, ""])),
+        // Triangles collide from both sides, and a user's mesh may be wound either way.
+        side: DoubleSide,
+      });
+    this.materials.set(key, material);
+    return material;
+  }
+}

@@ -1,0 +1,82 @@
+import { type RefObject, useEffect, useRef } from "react";
+import type { Point } from "../core/marks";
+import { redrawOn } from "../core/redraw";
+import type { Source } from "../core/signal";
+
+const FONT = '11px "Inter Variable", system-ui, sans-serif';
+
+type Draw = (context: CanvasRenderingContext2D, width: number, height: number) => void;
+
+/** A canvas that is drawn again when `draw` or a source changes, and only while it is on screen. */
+export function useCanvas(sources: readonly Source[], draw: Draw): RefObject<HTMLCanvasElement | null> {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return;
+    let onScreen = false;
+    const redraw = redrawOn(canvas, sources, () => onScreen && paint(canvas, draw));
+    const sightings = new IntersectionObserver((entries) => {
+      onScreen = entries.at(-1)?.isIntersecting ?? false;
+      redraw.request();
+    });
+    sightings.observe(canvas);
+    return () => {
+      redraw.stop();
+      sightings.disconnect();
+    };
+  }, [sources, draw]);
+  return ref;
+}
+
+function paint(canvas: HTMLCanvasElement, draw: Draw): void {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  const context = canvas.getContext("2d");
+  if (!context || width === 0) return;
+  // Setting the size also clears the canvas and its state.
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.font = FONT;
+  context.textBaseline = "middle";
+  draw(context, width, height);
+}
+
+export function stroke(
+  context: CanvasRenderingContext2D,
+  color: string,
+  width: number,
+  points: readonly Point[],
+): void {
+  context.beginPath();
+  for (const { x, y } of points) context.lineTo(x, y);
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.stroke();
+}
+
+export type Glyph = "diamond" | "cross" | "ring" | "dot";
+
+/** A small sign whose shape, and not only its colour, says what it is. */
+export function drawGlyph(
+  context: CanvasRenderingContext2D,
+  glyph: Glyph,
+  at: Point,
+  size: number,
+  color: string,
+): void {
+  const { x, y } = at;
+  const path = new Path2D(
+    {
+      diamond: `M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`,
+      cross: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
+      ring: "",
+      dot: "",
+    }[glyph],
+  );
+  if (glyph === "ring" || glyph === "dot") path.arc(x, y, size, 0, 2 * Math.PI);
+  context.fillStyle = color;
+  context.strokeStyle = color;
+  context.lineWidth = glyph === "cross" ? 2 : 1.5;
+  if (glyph === "diamond" || glyph === "dot") context.fill(path);
+  else context.stroke(path);
+}

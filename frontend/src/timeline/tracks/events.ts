@@ -1,0 +1,44 @@
+import { COLORS } from "../../core/colors";
+import type { Viewer } from "../../core/viewer";
+import { type EventRecord, isCorrection } from "../../records/types";
+import { drawGlyph } from "../canvas";
+import type { Paint, TrackSource } from "../track";
+
+const SIZE = 5;
+
+/** An entity's events on all of its peers, each named where there is room. */
+export const eventTracks: TrackSource = ({ viewer, entity }) =>
+  viewer.cache.streams("event", { entity }).length === 0
+    ? []
+    : [
+        {
+          id: "events",
+          label: "events",
+          hint: "◆ a correction, ● any other event",
+          height: 20,
+          reads: "event",
+          draw(paint) {
+            const events = viewer.cache.range("event", paint.axis.ticks, { entity });
+            for (const [index, event] of events.entries()) drawEvent(paint, viewer, event, events[index + 1]);
+          },
+        },
+      ];
+
+function drawEvent(paint: Paint, viewer: Viewer, event: EventRecord, next: EventRecord | undefined): void {
+  const { context, axis } = paint;
+  const at = { x: axis.centre(event.tick), y: paint.height / 2 };
+  const room = (next ? axis.centre(next.tick) : Infinity) - at.x;
+  const selected = paint.isSelected(event);
+  const correction = isCorrection(event);
+  paint.marks.push({ from: at, to: at, reach: 2 * SIZE, rank: 0, target: event });
+  const hidden = next && Math.floor(at.x) === Math.floor(at.x + room) && correction === isCorrection(next);
+  if (hidden && !selected) return;
+  if (correction) drawGlyph(context, "diamond", at, SIZE, COLORS.warning);
+  else drawGlyph(context, "dot", at, SIZE - 1.5, viewer.palette.peer(event.peer));
+  if (selected) drawGlyph(context, "ring", at, SIZE + 3, COLORS.selected);
+  const name = event.name ?? "";
+  if (room > 5 * SIZE && room > context.measureText(name).width + 4 * SIZE) {
+    context.fillStyle = COLORS.muted;
+    context.fillText(name, at.x + 2 * SIZE, at.y);
+  }
+}

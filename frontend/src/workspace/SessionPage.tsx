@@ -1,0 +1,103 @@
+import "./workspace.css";
+import { useCallback, useEffect, useState } from "react";
+import { ApiError, explain } from "../api/http";
+import { getSession, type Session } from "../api/sessions";
+import { Viewer } from "../core/viewer";
+import { Inspector } from "../inspector/Inspector";
+import { SceneView } from "../scene/SceneView";
+import { Timeline } from "../timeline/Timeline";
+import { Guard } from "../ui/Guard";
+import { useSignal, useViewer, ViewerContext } from "../ui/hooks";
+import { Pane } from "../ui/Pane";
+import { Brand, Notice } from "../ui/parts";
+import { Link } from "../ui/router";
+import { hideTip, Tooltip } from "../ui/Tooltip";
+import { usePolled } from "../ui/usePolled";
+import { keepAddress, tickInAddress } from "./address";
+import { listenForKeys } from "./commands";
+import { Outline } from "./Outline";
+import { Banners, TopBar } from "./TopBar";
+
+function isMissing(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 404;
+}
+
+function isSettled({ value, error }: { value?: Session; error?: unknown }): boolean {
+  return value !== undefined || isMissing(error);
+}
+
+export function SessionPage({ id }: { id: string }) {
+  const load = useCallback((signal: AbortSignal) => getSession(id, signal), [id]);
+  const { value: session, error } = usePolled(load, isSettled);
+  const viewer = useOpenViewer(session);
+  if (viewer) {
+    return (
+      <ViewerContext value={viewer}>
+        <Workspace />
+      </ViewerContext>
+    );
+  }
+  return (
+    <div className="page">
+      <header className="top-bar">
+        <Brand />
+      </header>
+      {error === undefined ? <Notice title="Loading the session…" /> : <Failure error={error} />}
+    </div>
+  );
+}
+
+function Failure({ error }: { error: unknown }) {
+  return isMissing(error) ? (
+    <Notice title="There is no such session">
+      It may have been deleted. <Link href="/">See all sessions</Link>
+    </Notice>
+  ) : (
+    <Notice title={explain(error)}>
+      Start it with <code>./tickscope</code>; this page keeps trying.
+    </Notice>
+  );
+}
+
+function useOpenViewer(session: Session | undefined): Viewer | undefined {
+  const [viewer, setViewer] = useState<Viewer>();
+  useEffect(() => {
+    if (!session) return;
+    const opened = new Viewer(session, tickInAddress(location.search));
+    const stops = [keepAddress(opened), listenForKeys(opened), () => opened.close(), hideTip];
+    setViewer(opened);
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [session]);
+  return viewer;
+}
+
+function Workspace() {
+  const { name, description } = useSignal(useViewer().session);
+  return (
+    <div className="page">
+      <title>{`${name} · Tickscope`}</title>
+      <TopBar />
+      <Banners />
+      <div className="workspace">
+        <Pane name="Entities and layers" side="left" size={200}>
+          <Outline />
+        </Pane>
+        <main>
+          {description && <p className="description">{description}</p>}
+          <Guard name="3D view">
+            <SceneView />
+          </Guard>
+        </main>
+        <Pane name="Inspector" side="right" size={380}>
+          <Inspector />
+        </Pane>
+      </div>
+      <Pane name="Timeline" side="bottom" size={290}>
+        <Timeline />
+      </Pane>
+      <Tooltip />
+    </div>
+  );
+}
