@@ -33,7 +33,7 @@ describe("decodeChunk", () => {
 });
 
 describe("shortestDecimal", () => {
-  test.each([0, 1.6, -0.1, 1000, 0.001, 16777216, 123456.79, 2097152.2, 1e-30, 3.4028235e38, Infinity])(
+  test.each([0, 1.6, -0.1, 1000, 0.001, 16777216, 123456.79, 2097152.2, 1e-30, 2.1357e-41, 3.4028235e38, Infinity])(
     "gives back %d",
     (decimal) => expect(shortestDecimal(Math.fround(decimal))).toBe(decimal),
   );

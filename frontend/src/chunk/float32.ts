@@ -4,12 +4,15 @@ const POWERS = Array.from({ length: 23 }, (_, exponent) => Number(`1e${exponent}
 /** A decimal of up to this many digits survives a 32-bit float, so rounding to it finds any shorter one too. */
 const SAFE_DIGITS = 6;
 const ENOUGH_DIGITS = 9;
+/** Floats below this hold fewer digits. The backend prints at least two. */
+const SMALLEST_NORMAL = 2 ** -126;
 
 /** The shortest decimal that reads back as this 32-bit float: 1.6 for 1.600000023841858. */
 export function shortestDecimal(float: number): number {
   if (float === 0 || !Number.isFinite(float)) return float;
   const magnitude = Math.floor(Math.log10(Math.abs(float)));
-  for (let digits = SAFE_DIGITS; digits <= ENOUGH_DIGITS; digits++) {
+  const fewest = Math.abs(float) < SMALLEST_NORMAL ? 2 : SAFE_DIGITS;
+  for (let digits = fewest; digits <= ENOUGH_DIGITS; digits++) {
     const scale = POWERS[digits - 1 - magnitude];
     const decimal = scale === undefined ? Number(float.toPrecision(digits)) : roundToEven(float * scale) / scale;
     if (Math.fround(decimal) === float) return decimal;
