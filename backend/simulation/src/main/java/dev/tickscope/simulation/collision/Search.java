@@ -112,6 +112,9 @@ final class Search {
     /** Files the contact that the probe holds. */
     private void keep(Target target, Solid solid, Vec3 origin) {
         Contact contact = new Contact(probe.time(), probe.depth(), probe.normal(), target, solid, origin);
+        if (nearest.size() == capacity && nearest.get(capacity - 1).precedes(contact)) {
+            return;
+        }
         int place = 0;
         while (place < nearest.size() && nearest.get(place).precedes(contact)) {
             if (isSame(nearest.get(place++), contact)) {

@@ -6,35 +6,47 @@ import dev.tickscope.simulation.math.Vec3;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Writes a mesh as a binary little-endian PLY file, in which face i is triangle i. */
 public final class Ply {
     private static final int VERTEX_BYTES = 3 * Float.BYTES;
     private static final int FACE_BYTES = 1 + 3 * Integer.BYTES;
 
+    /** The round coordinates of a level built on a grid collide in a hash map. */
+    private static final Comparator<Vec3> BY_COORDINATES =
+            Comparator.comparingDouble(Vec3::x).thenComparingDouble(Vec3::y).thenComparingDouble(Vec3::z);
+
     private Ply() {}
 
     /** Vertices are 32-bit floats relative to {@code origin}, so one near the mesh keeps them exact. */
     public static byte[] write(TriangleMesh mesh, Vec3 origin) {
-        Map<Vec3, Integer> vertices = new LinkedHashMap<>();
-        ByteBuffer faces = littleEndian(mesh.triangles().size() * FACE_BYTES);
+        List<Vec3> vertices = new ArrayList<>();
+        Map<Vec3, Integer> indices = new TreeMap<>(BY_COORDINATES);
+        ByteBuffer faces =
+                ByteBuffer.allocate(mesh.triangles().size() * FACE_BYTES).order(ByteOrder.LITTLE_ENDIAN);
         for (Triangle triangle : mesh.triangles()) {
             faces.put((byte) 3);
             for (Vec3 corner : List.of(triangle.a(), triangle.b(), triangle.c())) {
-                faces.putInt(vertices.computeIfAbsent(corner, unused -> vertices.size()));
+                int index = indices.computeIfAbsent(corner, unused -> vertices.size());
+                if (index == vertices.size()) {
+                    vertices.add(corner.minus(origin));
+                }
+                faces.putInt(index);
             }
         }
         byte[] header = header(vertices.size(), mesh.triangles().size());
-        ByteBuffer file = littleEndian(header.length + vertices.size() * VERTEX_BYTES + faces.capacity());
-        file.put(header);
-        for (Vec3 vertex : vertices.keySet()) {
-            Vec3 relative = vertex.minus(origin);
-            file.putFloat((float) relative.x()).putFloat((float) relative.y()).putFloat((float) relative.z());
+        byte[] file = new byte[header.length + vertices.size() * VERTEX_BYTES + faces.capacity()];
+        ByteBuffer out = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).put(header);
+        for (Vec3 vertex : vertices) {
+            out.putFloat((float) vertex.x()).putFloat((float) vertex.y()).putFloat((float) vertex.z());
         }
-        return file.put(faces.flip()).array();
+        out.put(faces.flip());
+        return file;
     }
 
     private static byte[] header(int vertices, int faces) {
@@ -50,9 +62,5 @@ public final class Ply {
                         "property list uchar int vertex_indices",
                         "end_header\n")
                 .getBytes(StandardCharsets.US_ASCII);
-    }
-
-    private static ByteBuffer littleEndian(int size) {
-        return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
     }
 }
