@@ -20,9 +20,6 @@ public final class Animator {
 
     public static final List<Setting> SETTINGS = List.of(BLEND_TIME, AIM_BLEND_TIME, SideChangeMaster.DURATION);
 
-    /** The speed that the walking clips' stride is made for, at speed factor 1. */
-    private static final double STRIDE_SPEED = 300;
-
     private Animator() {}
 
     public static AnimationState advance(AnimationState state, Activity activity, Tuning tuning) {
@@ -30,12 +27,16 @@ public final class Animator {
         SideChange sideChange = SideChangeMaster.advance(state, activity, tuning);
         Layer was = state.current();
         boolean continues = continues(was, activity);
+        // The fade beneath a turn keeps pace with it, or the pawn would whip round before the turn has faded in.
+        double layerFade = SideChangeMaster.isTurning(sideChange, activity)
+                ? stepOf(tuning.get(SideChangeMaster.DURATION), tuning)
+                : fade;
         Layer current = new Layer(
                 activity.stance(),
                 activity.moveClip(),
                 activity.facingLeft(),
                 (float) progress(continues ? was.progress() : 0, activity, tuning),
-                (float) Math.min(1, (continues ? was.weight() : 0) + fade));
+                beginsBuried(activity) ? 1 : (float) Math.min(1, (continues ? was.weight() : 0) + layerFade));
         Layer previous = continues ? state.previous() : was;
         Layer older = continues ? state.older() : heavier(state.previous(), state.older());
         double fading = weightOf(previous) + weightOf(older);
@@ -66,6 +67,11 @@ public final class Animator {
         return !restarted;
     }
 
+    /** Fading into these would sink a pawn that has only just spawned. */
+    private static boolean beginsBuried(Activity activity) {
+        return activity.moveClip() == Clip.EMERGE || activity.moveClip() == Clip.EMERGE_BURST;
+    }
+
     private static double progress(double before, Activity activity, Tuning tuning) {
         Clip clip = activity.moveClip();
         if (clip != null) {
@@ -78,7 +84,7 @@ public final class Animator {
         double forward = activity.forwardSpeed();
         double right = activity.rightSpeed();
         double fullStride =
-                Math.max(Math.sqrt(forward * forward + right * right), STRIDE_SPEED * activity.speedFactor());
+                Math.max(Math.sqrt(forward * forward + right * right), Stride.SPEED * activity.speedFactor());
         double perSpeed = fullStride == 0 ? 0 : 1 / fullStride;
         float newForward = (float) Numbers.approach(gait.forward(), forward * perSpeed, fade);
         float newRight = (float) Numbers.approach(gait.right(), right * perSpeed, fade);

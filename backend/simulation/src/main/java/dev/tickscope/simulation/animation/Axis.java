@@ -7,7 +7,7 @@ public enum Axis {
     Y,
     Z;
 
-    /** Negates this axis's component. Subtracting from zero keeps -0.0 out of hashed states. */
+    /** Negates this axis's component. Subtracting from zero never gives -0.0, which hashes unlike 0. */
     Vec3 negate(Vec3 vector) {
         return switch (this) {
             case X -> new Vec3(0 - vector.x(), vector.y(), vector.z());

@@ -25,16 +25,16 @@ public enum Clip {
     MID_COVER_LEAN,
     MID_COVER_POP_UP,
     STANDING_COVER_IDLE,
-    STANDING_COVER_MOVE(Kind.LOOP, 0.5),
+    STANDING_COVER_MOVE(Kind.LOOP, 0.4),
     STANDING_COVER_LEAN,
     MID_COVER_TURN(Kind.WHOLE_BODY, 1),
     STANDING_COVER_TURN(Kind.WHOLE_BODY, 1),
-    SWAP_SHOULDER(Kind.UPPER_BODY, 1),
+    SWAP_SHOULDER(Kind.ARMS, 1),
 
     ROADIE_RUN(Kind.LOOP, 0.75),
     RUN_TO_MID_COVER(Kind.LOOP, 1),
     RUN_TO_STANDING_COVER(Kind.LOOP, 1),
-    PUSH(Kind.LOOP, 0.5),
+    PUSH(Kind.LOOP, 0.35),
     EVADE(Kind.ONCE, 1),
     PUSH_OUT_OF_COVER(Kind.ONCE, 1),
     COVER_SLIP(Kind.ONCE, 1),
@@ -51,8 +51,10 @@ public enum Clip {
         ONCE,
         /** Played once, over the other clips. */
         WHOLE_BODY,
-        /** Played once, over the other clips, from the waist up. */
-        UPPER_BODY
+        /** Held over the other clips, from the waist up. */
+        UPPER_BODY,
+        /** Played once, over the other clips, on the arms and the rifle. */
+        ARMS
     }
 
     private static final double EVADE_SLOWING = 0.45;

@@ -18,7 +18,7 @@ public final class Mannequin {
             MannequinSkeleton.SKELETON,
             MannequinSkeleton.TO_PAWN,
             MannequinSkeleton.MIRROR_TABLE,
-            MannequinSkeleton.limbs(),
+            MannequinSkeleton.LIMBS,
             Stream.of(BoneController.values()).map(Mannequin::controller).toList(),
             Stream.of(Clip.values()).map(MannequinClips::sample).toList());
 

@@ -23,6 +23,8 @@ final class MannequinSkeleton {
                     .map(joint -> new MirrorTable.Entry(index(joint.opposite()), joint == Joint.ROOT ? Axis.X : null))
                     .toList());
 
+    static final List<Rig.Limb> LIMBS = limbs();
+
     private MannequinSkeleton() {}
 
     static int index(Joint joint) {
@@ -37,16 +39,16 @@ final class MannequinSkeleton {
     }
 
     /** Each is given from its joint, standing straight, in the pawn's frame. Right limbs stand for both sides. */
-    static List<Rig.Limb> limbs() {
+    private static List<Rig.Limb> limbs() {
         List<Rig.Limb> limbs = new ArrayList<>();
         addBody(limbs, Joint.PELVIS, new Vec3(0, -5, 1), new Vec3(0, 5, 1), 10);
-        addBody(limbs, Joint.ARMOR_CROTCH, new Vec3(0, 0, 0), new Vec3(-1, 0, -5), 4.5);
+        addBody(limbs, Joint.ARMOR_CROTCH, new Vec3(-2, -3, -2), new Vec3(-2, 3, -2), 6);
         addBody(limbs, Joint.SPINE_01, new Vec3(0, -3, 5), new Vec3(0, 3, 5), 9.5);
         addBody(limbs, Joint.SPINE_02, new Vec3(0, -4, 5), new Vec3(0, 4, 5), 10.5);
         addBody(limbs, Joint.SPINE_03, new Vec3(0, -6, 6), new Vec3(0, 6, 6), 12);
         addBody(limbs, Joint.NECK, Vec3.ZERO, new Vec3(0, 0, 7), 4.5);
         addBody(limbs, Joint.HEAD, new Vec3(1, 0, 8), new Vec3(0, 0, 12), 9);
-        addBody(limbs, Joint.FACE, new Vec3(2, -3, 0), new Vec3(2, 3, 0), 4);
+        addBody(limbs, Joint.FACE, new Vec3(0, -3, 0), new Vec3(0, 3, 0), 5);
         addBody(limbs, Joint.ARMOR_SHO_R, new Vec3(0, 1, -1), new Vec3(0, 4, -2), 7);
         addBody(limbs, Joint.UPPER_ARM_R, Vec3.ZERO, new Vec3(0, 0, -26), 5);
         addBody(limbs, Joint.FOREARM_R, Vec3.ZERO, new Vec3(0, 0, -23), 4.3);

@@ -35,6 +35,11 @@ public record MirrorTable(Axis axis, Axis flipAxis, List<Entry> entries) {
         return mirrored;
     }
 
+    /** Mirrors a pose whose bones are given relative to their parents. */
+    List<LocalTransform> mirror(Skeleton skeleton, List<LocalTransform> pose) {
+        return skeleton.toLocal(mirror(skeleton.toRigSpace(pose)));
+    }
+
     /** Mirrors root motion that is given in the pawn's frame. */
     public Vec3 mirrorMotion(Vec3 motion, Transform rigToPawn) {
         Transform root = Transform.IDENTITY.at(rigToPawn.inverse().direction(motion));

@@ -20,9 +20,11 @@ final class PoseEvaluator {
         for (Transform bone : pose.mirrored() ? rig.mirrorTable().mirror(inRigSpace) : inRigSpace) {
             bones.add(bone.then(rig.toPawn()));
         }
-        for (Pose.Control control : pose.controllers()) {
-            if (control.weight() > 0) {
-                steer(bones, control);
+        for (Rig.Controller controller : rig.controllers()) {
+            for (Pose.Control control : pose.controllers()) {
+                if (control.name().equals(controller.name()) && control.weight() > 0) {
+                    steer(bones, controller.bones(), control);
+                }
             }
         }
         return bones;
@@ -65,12 +67,11 @@ final class PoseEvaluator {
         for (SampledClip.Track track : clip.tracks()) {
             sample.set(track.bone(), track.at(playing.time() / clip.duration()));
         }
-        return playing.mirrored() ? skeleton.toLocal(rig.mirrorTable().mirror(skeleton.toRigSpace(sample))) : sample;
+        return playing.mirrored() ? rig.mirrorTable().mirror(skeleton, sample) : sample;
     }
 
     /** All of the pitch comes before any yaw, so that what pointed forward ends up pointing at just those angles. */
-    private void steer(List<Transform> bones, Pose.Control control) {
-        List<Integer> joints = rig.controller(control.name()).bones();
+    private void steer(List<Transform> bones, List<Integer> joints, Pose.Control control) {
         double share = (double) control.weight() / joints.size();
         for (Transform turn : List.of(Transform.pitch(control.pitch() * share), Transform.yaw(control.yaw() * share))) {
             for (int joint : joints) {

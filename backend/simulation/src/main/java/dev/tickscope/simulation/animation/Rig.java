@@ -5,7 +5,6 @@ import dev.tickscope.simulation.collision.Body;
 import dev.tickscope.simulation.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * All that it takes to turn a {@link Pose} into bones and bodies.
@@ -60,24 +59,11 @@ public record Rig(
     }
 
     SampledClip clip(String clipName) {
-        return named("clip", clipName, clips, SampledClip::name);
-    }
-
-    Controller controller(String controllerName) {
-        return named("controller", controllerName, controllers, Controller::name);
-    }
-
-    private <T> T named(String kind, String wanted, List<T> all, Function<T, String> nameOf) {
-        for (T candidate : all) {
-            if (nameOf.apply(candidate).equals(wanted)) {
-                return candidate;
+        for (SampledClip clip : clips) {
+            if (clip.name().equals(clipName)) {
+                return clip;
             }
         }
-        throw new InvalidInputException("the rig '%s' has no %s '%s'; it has %s"
-                .formatted(
-                        name,
-                        kind,
-                        wanted,
-                        String.join(", ", all.stream().map(nameOf).toList())));
+        throw new InvalidInputException("the rig '%s' has no clip '%s'".formatted(name, clipName));
     }
 }

@@ -29,8 +29,7 @@ final class SideChangeMaster {
         if (progress > 1 - step / 2) {
             return null;
         }
-        boolean fits =
-                running.transition() == Transition.BODY_STANCE || running.transition() == Transition.bestFit(activity);
+        boolean fits = running.transition() == Transition.BODY_STANCE || isTurning(running, activity);
         double wanted = fits ? Math.min(1, (1 - progress) / FADE) : 0;
         return new SideChange(running.transition(), (float) progress, (float)
                 Numbers.approach(running.weight(), wanted, step / FADE));
@@ -41,6 +40,13 @@ final class SideChangeMaster {
         return running != null && running.transition() == transition
                 ? new SideChange(transition, 1 - running.progress(), running.weight())
                 : new SideChange(transition, 0, 0);
+    }
+
+    /** Whether a whole-body transition is playing, and still fits what the pawn does. */
+    static boolean isTurning(@Nullable SideChange running, Activity activity) {
+        return running != null
+                && running.transition() != Transition.BODY_STANCE
+                && running.transition() == Transition.bestFit(activity);
     }
 
     static boolean allows(@Nullable SideChange running, BoneController controller) {
