@@ -12,18 +12,20 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * Some records of one type, immutable and safe to share between threads.
  *
- * <p>The first call of anything but {@link #type} and {@link #rows} encodes and compresses it, which takes several
+ * <p>The first call of anything but its type and counts encodes and compresses it, which takes several
  * times as long as writing did. A producer that hands the chunk to another thread is spared that.
  */
 public final class Chunk implements StoredChunk {
     private final RecordType type;
     private final int rows;
+    private final int completions;
     private @Nullable RowBuffer pending;
     private @Nullable Encoded encoded;
 
     Chunk(RowBuffer buffer) {
         type = buffer.type;
         rows = buffer.rows();
+        completions = buffer.completions();
         pending = buffer;
     }
 
@@ -35,6 +37,11 @@ public final class Chunk implements StoredChunk {
     /** How many records and completions it holds. */
     public int rows() {
         return rows;
+    }
+
+    /** How many of its rows complete another. */
+    public int completions() {
+        return completions;
     }
 
     @Override
@@ -50,6 +57,11 @@ public final class Chunk implements StoredChunk {
     @Override
     public long reach() {
         return encoded().reach;
+    }
+
+    /** False when each of its rows covers its own tick and no other. */
+    public boolean mayOutlastItsTicks() {
+        return encoded().mayOutlast;
     }
 
     /** Each peer and entity that has a row, in the order of their first rows. */
@@ -80,6 +92,7 @@ public final class Chunk implements StoredChunk {
         final ChunkHeader header;
         final List<Series> series;
         final ChunkSummary summary;
+        final boolean mayOutlast;
         final long reach;
 
         Encoded(ChunkEncoder encoder) {
@@ -87,16 +100,16 @@ public final class Chunk implements StoredChunk {
             summary = encoder.summary();
             header = encoder.header();
             bytes = header.pack(encoder.body());
-            boolean mayOutlast = header.type().lasts() || encoder.hasKey("endTick");
+            mayOutlast = header.type().lasts() || encoder.hasKey("endTick");
             reach = mayOutlast ? reachOf(ChunkDecoder.decode(bytes)) : header.lastTick();
         }
 
         private long reachOf(List<Row> rows) {
-            Completions completions = new Completions();
+            Completions merged = new Completions();
             List<ObjectNode> records = new ArrayList<>();
             for (Row row : rows) {
                 ObjectNode record = row.record();
-                if (!completions.absorb(record)) {
+                if (!merged.absorb(record)) {
                     if (row.completion() && header.type().lasts()) {
                         // Whoever reads the chunk that left it open must be sent here too.
                         return Long.MAX_VALUE;

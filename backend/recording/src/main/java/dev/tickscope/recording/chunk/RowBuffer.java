@@ -29,6 +29,7 @@ final class RowBuffer {
     private long[] cells;
     private String[] texts;
     private int rows;
+    private int completions;
     private int parts;
     private long characters;
 
@@ -91,6 +92,7 @@ final class RowBuffer {
             entries = Arrays.copyOf(entries, 2 * rows);
         }
         entries[rows++] = new Entry(tick, knownAt, peer, entity, completion, layout, cellsKept);
+        completions += completion ? 1 : 0;
         parts += layout.parts;
         characters += size;
         cellsKept = cellCount;
@@ -103,6 +105,10 @@ final class RowBuffer {
 
     int rows() {
         return rows;
+    }
+
+    int completions() {
+        return completions;
     }
 
     Entry entry(int row) {

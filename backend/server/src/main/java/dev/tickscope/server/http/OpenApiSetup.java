@@ -18,6 +18,7 @@ import io.swagger.v3.oas.models.servers.Server;
 import java.lang.reflect.RecordComponent;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -76,7 +77,8 @@ class OpenApiSetup {
             for (RecordComponent component : javaType.getRecordComponents()) {
                 model.addRequiredItem(component.getName());
                 if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
-                    model.getProperties().get(component.getName()).addType("null");
+                    Objects.requireNonNull(model.getProperties().get(component.getName()))
+                            .addType("null");
                 }
             }
         }

@@ -24,11 +24,13 @@ public final class SessionStore {
     private final JdbcClient jdbc;
     private final Writes writes;
     private final FileStore files;
+    private final ChunkStore chunks;
 
-    SessionStore(JdbcClient jdbc, Writes writes, FileStore files) {
+    SessionStore(JdbcClient jdbc, Writes writes, FileStore files, ChunkStore chunks) {
         this.jdbc = jdbc;
         this.writes = writes;
         this.files = files;
+        this.chunks = chunks;
     }
 
     /** Adds a live session together with its files, or nothing. */
@@ -116,6 +118,7 @@ public final class SessionStore {
     public void delete(String id) {
         writes.commit(id, () -> {
             files.detachAll(id);
+            chunks.detachAll(id);
             jdbc.sql("delete from sessions where id = ?").param(id).update();
         });
     }

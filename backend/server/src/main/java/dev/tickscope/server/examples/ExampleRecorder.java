@@ -1,0 +1,88 @@
+package dev.tickscope.server.examples;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.server.runs.Pace;
+import dev.tickscope.server.runs.RunRequest;
+import dev.tickscope.server.runs.Runs;
+import dev.tickscope.server.store.ExampleStore;
+import dev.tickscope.server.store.ExampleStore.Owed;
+import dev.tickscope.server.store.FileStore;
+import dev.tickscope.server.store.Session;
+import dev.tickscope.server.store.SessionStore;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ResponseStatusException;
+
+/** Records the examples once for each data folder: the first before the start returns, and the rest behind it. */
+@Component
+final class ExampleRecorder implements DisposableBean {
+    private static final Logger LOG = LoggerFactory.getLogger(ExampleRecorder.class);
+
+    private final Examples examples;
+    private final ExampleStore progress;
+    private final SessionStore sessions;
+    private final FileStore files;
+    private final Runs runs;
+    private CompletableFuture<Void> rest = CompletableFuture.completedFuture(null);
+
+    ExampleRecorder(Examples examples, ExampleStore progress, SessionStore sessions, FileStore files, Runs runs) {
+        this.examples = examples;
+        this.progress = progress;
+        this.sessions = sessions;
+        this.files = files;
+        this.runs = runs;
+    }
+
+    @EventListener(ApplicationStartedEvent.class)
+    void recordOwed() {
+        List<Owed> owed = progress.owed(examples.names());
+        if (!owed.isEmpty()) {
+            record(owed.get(0));
+            rest = CompletableFuture.runAsync(
+                    () -> owed.subList(1, owed.size()).forEach(this::record),
+                    task -> new Thread(task, "examples").start());
+        }
+    }
+
+    private void record(Owed example) {
+        String name = example.name();
+        try {
+            byte[] scenario = examples.files()
+                    .find(name + ".yaml")
+                    .orElseThrow(() -> new InvalidInputException("this version does not have it"));
+            // An earlier start may have been stopped halfway through it.
+            sessions.delete(name);
+            var request = new RunRequest(name, example.createdAt(), List.of("example"), List.of(), Pace.FAST);
+            if (runs.start(request, scenario, this::findAndUpload).join() != Session.Status.INTERRUPTED) {
+                progress.markRecorded(name);
+            }
+        } catch (InvalidInputException e) {
+            LOG.warn("The example {} was not recorded: {}", name, e.getMessage());
+            progress.markRecorded(name);
+        } catch (ResponseStatusException e) {
+            LOG.debug("The service is full or stopping, so the example {} waits for the next start", name, e);
+        }
+    }
+
+    /** With its files among the uploads, an example can be edited and sent again. */
+    private Optional<byte[]> findAndUpload(String name) {
+        Optional<byte[]> file = examples.files().find(name);
+        if (file.isPresent() && !files.hasUpload(name)) {
+            files.upload(name, file.get());
+        }
+        return file;
+    }
+
+    /** The runs have been stopped by now, so this is quick. */
+    @Override
+    public void destroy() {
+        rest.join();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tickscope.server.lifetimes;
+
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.recording.chunk.ChunkDecoder;
+import dev.tickscope.recording.chunk.Row;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Works out, while a session is written, until which tick each chunk is needed. The chunks whose ticks from first to
+ * that one overlap a range then show all that is in force in it, so a seek never reads the session's past.
+ */
+public final class Lifetimes {
+    /** A chunk to store. */
+    public record Entry(Chunk chunk, Lifetime lifetime, boolean echo) {}
+
+    private final Map<RecordType, LastingRecords> lasting = new EnumMap<>(RecordType.class);
+    private final HeldStates states = new HeldStates();
+    private final Set<Lifetime> changed = new LinkedHashSet<>();
+
+    /** Takes the session's next chunk, and gives it back followed by its echo, if it needs one. */
+    public List<Entry> add(Chunk chunk) {
+        var lifetime = new Lifetime(chunk.lastTick(), List.of(), changed);
+        var echo = new Echo();
+        boolean isState = chunk.type() == RecordType.STATE;
+        boolean plain = !isState && chunk.completions() == 0 && !chunk.mayOutlastItsTicks();
+        List<Row> rows = plain ? List.of() : ChunkDecoder.decode(chunk.bytes());
+        lasting.computeIfAbsent(chunk.type(), type -> new LastingRecords()).add(chunk, rows, lifetime, echo);
+        if (isState) {
+            states.add(rows, lifetime, echo);
+        }
+        List<Entry> entries = new ArrayList<>(List.of(new Entry(chunk, lifetime, false)));
+        for (Chunk copy : echo.finish()) {
+            entries.add(new Entry(copy, new Lifetime(copy.lastTick(), echo.sources(), changed), true));
+        }
+        return entries;
+    }
+
+    /** The lifetimes that may have changed since the last call. */
+    public List<Lifetime> takeChanged() {
+        List<Lifetime> taken = List.copyOf(changed);
+        changed.clear();
+        return taken;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.tickscope.server.records;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.query.RecordQuery;
+import dev.tickscope.recording.query.Where;
+import dev.tickscope.server.http.Parameters;
+import dev.tickscope.server.store.SessionStore;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/sessions/{id}")
+@Tag(name = "Records")
+final class RecordController {
+    private static final int MAX_PAGE = 10_000;
+
+    private final SessionStore sessions;
+    private final RecordReads reads;
+
+    RecordController(SessionStore sessions, RecordReads reads) {
+        this.sessions = sessions;
+        this.reads = reads;
+    }
+
+    @GetMapping("/records")
+    @Operation(summary = "List records in tick order; each where is PATH OP VALUE, such as fields.health<100")
+    RecordPage listRecords(
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable String type,
+            @RequestParam(required = false) @Nullable String peer,
+            @RequestParam(required = false) @Nullable String entity,
+            @RequestParam(required = false) @Nullable Long from,
+            @RequestParam(required = false) @Nullable Long to,
+            @RequestParam(required = false) String[] where,
+            @RequestParam(defaultValue = "1000") int limit,
+            @RequestParam(required = false) @Nullable String cursor) {
+        var query = new RecordQuery(
+                parseType(type),
+                peer,
+                entity,
+                from == null ? Long.MIN_VALUE : from,
+                to == null ? Long.MAX_VALUE : to,
+                where == null
+                        ? List.of()
+                        : Arrays.stream(where).map(Where::parse).toList());
+        if (query.from() > query.to()) {
+            throw new InvalidInputException("from is " + from + ", which is after to, " + to);
+        }
+        return reads.page(sessions.get(id).id(), query, Cursors.parse(cursor), Parameters.limit(limit, MAX_PAGE));
+    }
+
+    @GetMapping("/ticks/{tick}")
+    @Operation(summary = "Get everything in force at a tick")
+    RecordList getTick(
+            @PathVariable String id,
+            @PathVariable long tick,
+            @RequestParam(required = false) @Nullable String type,
+            @RequestParam(required = false) @Nullable String peer,
+            @RequestParam(required = false) @Nullable String entity) {
+        sessions.get(id).requireTick(tick);
+        return new RecordList(reads.inForce(id, tick, parseType(type), peer, entity));
+    }
+
+    private static @Nullable RecordType parseType(@Nullable String type) {
+        return type == null ? null : RecordType.parse(type);
+    }
+}

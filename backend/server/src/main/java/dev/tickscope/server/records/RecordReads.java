@@ -1,0 +1,48 @@
+package dev.tickscope.server.records;
+
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.query.RecordQuery;
+import dev.tickscope.recording.read.InForce;
+import dev.tickscope.recording.read.MergedReader;
+import dev.tickscope.recording.read.Position;
+import dev.tickscope.server.store.ChunkStore;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The two ways to read a stored session: a range, and one tick. */
+@Component
+final class RecordReads {
+    private final ChunkStore chunks;
+
+    RecordReads(ChunkStore chunks) {
+        this.chunks = chunks;
+    }
+
+    RecordPage page(String sessionId, RecordQuery query, Position after, int limit) {
+        // Repeating a completion changes nothing, but a repeated removal would be listed twice.
+        List<ChunkStore.Listed> needed =
+                chunks.needed(sessionId, types(query.type()), Math.max(query.from(), after.tick()), query.to()).stream()
+                        .filter(chunk -> !(chunk.isEcho() && chunk.type() == RecordType.STATE))
+                        .toList();
+        var reader = new MergedReader(needed, query, after);
+        List<ObjectNode> items = new ArrayList<>();
+        while (items.size() < limit && reader.hasNext()) {
+            items.add(reader.next());
+        }
+        return new RecordPage(items, reader.hasNext() ? Cursors.format(reader.position()) : null);
+    }
+
+    List<ObjectNode> inForce(
+            String sessionId, long tick, @Nullable RecordType type, @Nullable String peer, @Nullable String entity) {
+        return InForce.at(tick, chunks.needed(sessionId, types(type), tick, tick), peer, entity);
+    }
+
+    private static Set<RecordType> types(@Nullable RecordType type) {
+        return type == null ? EnumSet.allOf(RecordType.class) : EnumSet.of(type);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tickscope.server.runs;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.tickscope.recording.chunk.ChunkWriter;
+import dev.tickscope.recording.simulator.Simulation;
+import dev.tickscope.server.store.ChunkAppender;
+import dev.tickscope.server.store.NotFoundException;
+import dev.tickscope.server.store.Session.Status;
+import dev.tickscope.server.store.SessionStore;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+
+/** Simulates one scenario into its session, on the calling thread. */
+final class Run {
+    private static final Logger LOG = LoggerFactory.getLogger(Run.class);
+    private static final int FAST_CHUNK_TICKS = 120;
+    private static final int REALTIME_CHUNKS_PER_SECOND = 4;
+
+    private final String id;
+    private final boolean realtime;
+    private final Simulation simulation;
+    private final SessionStore sessions;
+    private final Storer storer;
+    private final CountDownLatch stopping;
+    private int tick;
+
+    Run(
+            RunRequest request,
+            Simulation simulation,
+            SessionStore sessions,
+            ChunkAppender appender,
+            CountDownLatch stopping) {
+        this.id = request.id();
+        this.realtime = request.pace() == Pace.REALTIME;
+        this.simulation = simulation;
+        this.sessions = sessions;
+        this.storer = new Storer(appender, realtime);
+        this.stopping = stopping;
+    }
+
+    /** However it ends, the session is not left live. */
+    Status toEnd() {
+        Status status = Status.FAILED;
+        String failure = null;
+        try (storer) {
+            status = simulate();
+        } catch (InterruptedException | ExecutionException | RuntimeException | Error e) {
+            status = Status.FAILED;
+            Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
+            failure = "the run stopped at tick " + tick + ": " + cause;
+            // Deleting a session is how its run is cancelled.
+            if (!(cause instanceof NotFoundException)) {
+                LOG.error("Session {} failed at tick {}", id, tick, cause);
+            }
+        }
+        sessions.end(id, status, failure);
+        return status;
+    }
+
+    private Status simulate() throws InterruptedException, ExecutionException {
+        double tickRate = sessions.get(id).tickRate().doubleValue();
+        int chunkTicks = realtime ? (int) Math.max(1, tickRate / REALTIME_CHUNKS_PER_SECOND) : FAST_CHUNK_TICKS;
+        double tickNanos = realtime ? 1e9 / tickRate : 0;
+        var writer = new ChunkWriter(storer::add);
+        Simulation.Run run = simulation.start(writer);
+        long start = System.nanoTime();
+        for (tick = 0; tick < simulation.ticks(); tick++) {
+            run.step();
+            boolean last = tick == simulation.ticks() - 1;
+            long untilNext = (long) ((tick + 1) * tickNanos) - (System.nanoTime() - start);
+            boolean stopped = !last && stopping.await(untilNext, NANOSECONDS);
+            if (last || stopped || (tick + 1) % chunkTicks == 0) {
+                writer.flush();
+                storer.endGroup(tick);
+            }
+            if (stopped) {
+                return Status.INTERRUPTED;
+            }
+        }
+        return Status.COMPLETE;
+    }
+}

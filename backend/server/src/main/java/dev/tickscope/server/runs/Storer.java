@@ -1,0 +1,85 @@
+package dev.tickscope.server.runs;
+
+import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.server.store.ChunkAppender;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Encodes and stores a run's chunks on a thread of its own, while the run goes on. A session only ever gains whole
+ * ticks. Once a step fails the later ones are skipped, and the run gets the failure when it next waits for one.
+ */
+final class Storer implements AutoCloseable {
+    private static final int MAX_WAITING = 2;
+    /** Each commit adds pages to the database file, so a fast run puts many chunks into one. */
+    private static final Duration FAST_COMMIT_INTERVAL = Duration.ofMillis(250);
+
+    private final ChunkAppender appender;
+    private final long commitNanos;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "store"));
+
+    // The run's thread has these.
+    private final List<Chunk> group = new ArrayList<>();
+    private final Deque<CompletableFuture<Void>> steps = new ArrayDeque<>();
+
+    // The storing thread has these.
+    private long lastCommit = System.nanoTime();
+    private int addedTick = -1;
+    private int committedTick = -1;
+
+    Storer(ChunkAppender appender, boolean realtime) {
+        this.appender = appender;
+        this.commitNanos = realtime ? 0 : FAST_COMMIT_INTERVAL.toNanos();
+        steps.add(CompletableFuture.completedFuture(null));
+    }
+
+    void add(Chunk chunk) {
+        group.add(chunk);
+    }
+
+    /** Hands over the chunks that were added, which hold every record up to {@code tick}. */
+    void endGroup(int tick) throws InterruptedException, ExecutionException {
+        List<Chunk> chunks = List.copyOf(group);
+        group.clear();
+        submit(() -> {
+            chunks.forEach(appender::add);
+            addedTick = tick;
+            if (System.nanoTime() - lastCommit >= commitNanos) {
+                commit();
+            }
+        });
+    }
+
+    private void commit() {
+        if (addedTick > committedTick) {
+            appender.commit(0, addedTick);
+            committedTick = addedTick;
+            lastCommit = System.nanoTime();
+        }
+    }
+
+    private void submit(Runnable step) throws InterruptedException, ExecutionException {
+        steps.add(steps.getLast().thenRunAsync(step, thread));
+        while (steps.size() > MAX_WAITING
+                || (steps.size() > 1 && steps.getFirst().isDone())) {
+            steps.removeFirst().get();
+        }
+    }
+
+    /** Stores the groups that have ended, and waits for that. */
+    @Override
+    public void close() throws InterruptedException, ExecutionException {
+        try {
+            steps.getLast().thenRunAsync(this::commit, thread).get();
+        } finally {
+            thread.shutdown();
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.tickscope.server.store;
+
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.chunk.ChunkSummary;
+import dev.tickscope.recording.chunk.StoredChunk;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Finds and reads the chunks of sessions. All lists are in the order of storing. */
+@Component
+public final class ChunkStore {
+    private static final String SELECT =
+            "select chunk_id, record_type, first_tick, last_tick, needed_until, echo from session_chunks"
+                    + " where session_id = ?";
+    // One statement, so that it sees one state of a live session.
+    private static final String SELECT_NEEDED = String.join(
+            " union all ",
+            Collections.nCopies(
+                    LengthClass.COUNT,
+                    SELECT + " and length_class = ? and first_tick between ? and ? and needed_until >= ?"));
+
+    private final JdbcClient jdbc;
+    private final Writes writes;
+
+    ChunkStore(JdbcClient jdbc, Writes writes) {
+        this.jdbc = jdbc;
+        this.writes = writes;
+    }
+
+    /** A session has one of these, from its first chunk on. */
+    public ChunkAppender appender(String sessionId) {
+        return new ChunkAppender(sessionId, jdbc, writes);
+    }
+
+    /** The chunks that show everything in force in these ticks. Their summaries and bytes are read on demand. */
+    public List<Listed> needed(String sessionId, Set<RecordType> types, long from, long to) {
+        List<Object> values = new ArrayList<>();
+        for (int length = 0; length < LengthClass.COUNT; length++) {
+            values.addAll(List.of(sessionId, length, LengthClass.earliestReaching(from, length), to, from));
+        }
+        return list(sessionId, types, SELECT_NEEDED, values).toList();
+    }
+
+    public List<Long> neededIds(String sessionId, Set<RecordType> types, long from, long to) {
+        return needed(sessionId, types, from, to).stream()
+                .map(chunk -> chunk.id)
+                .toList();
+    }
+
+    public List<Long> idsAfter(String sessionId, Set<RecordType> types, long id) {
+        return list(sessionId, types, SELECT + " and chunk_id > ?", List.of(sessionId, id))
+                .map(chunk -> chunk.id)
+                .toList();
+    }
+
+    /** Every chunk that is stored after this call has a higher id. */
+    public long newestId() {
+        return jdbc.sql("select max(id) from chunks")
+                .query(Long.class)
+                .optional()
+                .orElse(0L);
+    }
+
+    public byte[] bytes(long id) {
+        return read("select bytes from chunks where id = ?", id);
+    }
+
+    private byte[] read(String select, Object... values) {
+        return jdbc.sql(select)
+                .params(values)
+                .query((row, n) -> row.getBytes(1))
+                .optional()
+                .orElseThrow(() -> new NotFoundException("the session has been deleted"));
+    }
+
+    private Stream<Listed> list(String sessionId, Set<RecordType> types, String select, List<Object> values) {
+        return jdbc.sql(select).params(values).query((row, n) -> new Listed(sessionId, row)).list().stream()
+                .filter(chunk -> types.contains(chunk.type))
+                .sorted(Comparator.comparingLong(chunk -> chunk.id));
+    }
+
+    void detachAll(String sessionId) {
+        List<Long> ids = jdbc.sql("select chunk_id from session_chunks where session_id = ?")
+                .param(sessionId)
+                .query((row, n) -> row.getLong(1))
+                .list();
+        jdbc.sql("delete from session_chunks where session_id = ?")
+                .param(sessionId)
+                .update();
+        for (long id : ids) {
+            jdbc.sql("delete from chunks where id = ? and not exists (select 1 from session_chunks where chunk_id = ?)")
+                    .params(id, id)
+                    .update();
+        }
+    }
+
+    /** A chunk as one session lists it. */
+    public final class Listed implements StoredChunk {
+        private final String sessionId;
+        private final long id;
+        private final RecordType type;
+        private final long firstTick;
+        private final long lastTick;
+        private final long neededUntil;
+        private final boolean echo;
+
+        private Listed(String sessionId, ResultSet row) throws SQLException {
+            this.sessionId = sessionId;
+            id = row.getLong("chunk_id");
+            type = RecordType.valueOf(row.getString("record_type"));
+            firstTick = row.getLong("first_tick");
+            lastTick = row.getLong("last_tick");
+            neededUntil = row.getLong("needed_until");
+            echo = row.getBoolean("echo");
+        }
+
+        /** Whether it only repeats completions and removals that other chunks have. */
+        public boolean isEcho() {
+            return echo;
+        }
+
+        @Override
+        public RecordType type() {
+            return type;
+        }
+
+        @Override
+        public long firstTick() {
+            return firstTick;
+        }
+
+        @Override
+        public long lastTick() {
+            return lastTick;
+        }
+
+        @Override
+        public long reach() {
+            return neededUntil;
+        }
+
+        @Override
+        public ChunkSummary summary() {
+            return ChunkSummary.fromBytes(
+                    read("select summary from session_chunks where session_id = ? and chunk_id = ?", sessionId, id));
+        }
+
+        @Override
+        public byte[] bytes() {
+            return ChunkStore.this.bytes(id);
+        }
+    }
+}
