@@ -25,29 +25,43 @@ public final class Animator {
     public static AnimationState advance(AnimationState state, Activity activity, Tuning tuning) {
         double fade = stepOf(tuning.get(BLEND_TIME), tuning);
         SideChange sideChange = SideChangeMaster.advance(state, activity, tuning);
-        Layer was = state.current();
-        boolean continues = continues(was, activity);
         // The fade beneath a turn keeps pace with it, or the pawn would whip round before the turn has faded in.
         double layerFade = SideChangeMaster.isTurning(sideChange, activity)
                 ? stepOf(tuning.get(SideChangeMaster.DURATION), tuning)
                 : fade;
+        Stack stack = stackFor(state, activity);
         Layer current = new Layer(
                 activity.stance(),
                 activity.moveClip(),
                 activity.facingLeft(),
-                (float) progress(continues ? was.progress() : 0, activity, tuning),
-                beginsBuried(activity) ? 1 : (float) Math.min(1, (continues ? was.weight() : 0) + layerFade));
-        Layer previous = continues ? state.previous() : was;
-        Layer older = continues ? state.older() : heavier(state.previous(), state.older());
-        double fading = weightOf(previous) + weightOf(older);
+                (float) progress(stack.top() == null ? 0 : stack.top().progress(), activity, tuning),
+                beginsBuried(activity) ? 1 : (float) Math.min(1, weightOf(stack.top()) + layerFade));
+        double fading = weightOf(stack.previous()) + weightOf(stack.older());
         double kept = fading == 0 ? 0 : (1 - current.weight()) / fading;
         return new AnimationState(
                 current,
-                scaled(previous, kept),
-                scaled(older, kept),
+                scaled(stack.previous(), kept),
+                scaled(stack.older(), kept),
                 gait(state.gait(), activity, fade, tuning),
                 aim(state.aim(), activity, sideChange, fade, tuning),
                 sideChange);
+    }
+
+    /** @param top the layer that the activity carries on, if any */
+    private record Stack(
+            @Nullable Layer top,
+            @Nullable Layer previous,
+            @Nullable Layer older) {}
+
+    /** Going back to what is still fading out takes it up at the weight that it has left. */
+    private static Stack stackFor(AnimationState state, Activity activity) {
+        Layer previous = state.previous();
+        if (continues(state.current(), activity)) {
+            return new Stack(state.current(), previous, state.older());
+        }
+        return previous != null && continues(previous, activity)
+                ? new Stack(previous, state.current(), state.older())
+                : new Stack(null, state.current(), heavier(previous, state.older()));
     }
 
     /** The share of a duration that one step covers. */

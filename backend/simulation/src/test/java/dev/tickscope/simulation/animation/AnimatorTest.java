@@ -40,6 +40,16 @@ class AnimatorTest {
     }
 
     @Test
+    void goingBackTakesUpTheFadeWhereItIs() {
+        Tuning tuning = new Tuning(40).with(Animator.BLEND_TIME, 0.1);
+        AnimationState halfway = new Doing(Stance.CROUCHED).after(AT_REST, 2, tuning);
+
+        assertThat(clips(new Doing(Stance.STANDING).after(halfway, 1, tuning)))
+                .extracting(Pose.Playing::name, Pose.Playing::weight)
+                .containsExactly(tuple("Crouch", 0.25f), tuple("Stand", 0.75f));
+    }
+
+    @Test
     void durationsOfZeroCut() {
         Tuning tuning = Doing.TUNING;
         for (var setting : Animator.SETTINGS) {
@@ -114,9 +124,10 @@ class AnimatorTest {
     @Property(tries = 30, seed = "1")
     void howeverItIsInterruptedTheBlendWeighsOneAndThePoseIsFinite(@ForAll long seed) {
         Dice dice = Dice.of(seed, "activity", "");
+        List<Stance> stances = List.of(Stance.values());
         AnimationState state = AT_REST;
         for (int turn = 0; turn < 400; turn += 10) {
-            Doing doing = new Doing(Stance.values()[(int) (dice.roll(turn) * Stance.values().length)])
+            Doing doing = new Doing(stances.get((int) (dice.roll(turn) * stances.size())))
                     .move(dice.roll(turn + 1) < 0.3 ? Clip.EVADE : null, dice.roll(turn + 2))
                     .moving(600 * dice.roll(turn + 3) - 300, 600 * dice.roll(turn + 4) - 300, (int)
                             (3 * dice.roll(turn + 5)))

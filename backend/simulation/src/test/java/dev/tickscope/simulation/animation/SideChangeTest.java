@@ -12,7 +12,7 @@ class SideChangeTest {
     /** 0.3 s at 60 Hz. */
     private static final int STEPS = 18;
     /** Centimetres a step. Mirroring mid cover's pose with no transition would move bones several times as far. */
-    private static final double BRISK_STEP = 14;
+    private static final double BRISK_STEP = 12;
 
     @ParameterizedTest
     @CsvSource({
