@@ -24,6 +24,7 @@ const CLIENT_COLORS =
   "#f28fbd #e2c55f #8fd07a #b49cff #f59a6b #63cdd6 #c4d86a #e08cf0 #6fd3a8 #d9a88f #8aa2ff #f2797f #9fd8f5 #c7b3d9 #b0b56b #f5cfa8".split(
     " ",
   );
+const TEAM_COLORS = new Map(Object.entries({ blue: "#7aaeff", red: "#f5867a" }));
 const NAME_COLORS =
   "#e39a5c #6cc08b #b592ee #5db8d6 #e283a5 #c9bb58 #7f9cf0 #57c2b4 #d98a7c #9cc262 #d187d6 #b3a288 #8fb5c9 #e6c08a #a3d6b8 #c5b5e8".split(
     " ",
@@ -36,6 +37,11 @@ export class Palette {
 
   peer(peer: string): string {
     return peer === DEFAULT_PEER ? SERVER_COLOR : assign(this.clients, peer, CLIENT_COLORS, this.clients.size);
+  }
+
+  /** Blue and red get their own colours. */
+  team(team: string): string {
+    return TEAM_COLORS.get(team.toLowerCase()) ?? this.name(team);
   }
 
   /** A name keeps its colour from session to session, unless another name in this one has taken it. */

@@ -1,8 +1,9 @@
-import { boundsOf, type Session } from "../api/sessions";
+import { boundsOf, getSessionAsset, type Session } from "../api/sessions";
 import { RecordCache } from "../data/cache";
 import { Connection } from "../data/connection";
 import { Loader } from "../data/loader";
 import { type AnyRecord, DEFAULT_PEER } from "../records/types";
+import { Rigs } from "../rig/rigs";
 import { Palette } from "./colors";
 import { Playback, runClock } from "./playback";
 import { atTick, type TickRange } from "./range";
@@ -24,6 +25,10 @@ export class Viewer {
   readonly space: Space;
   readonly palette = new Palette();
   readonly cache = new RecordCache();
+  readonly rigs = new Rigs(
+    (name) => getSessionAsset(this.session.get().id, name),
+    (problem) => this.connection.problem.set(problem),
+  );
   readonly loader: Loader;
   readonly connection: Connection;
   readonly playback: Playback;

@@ -7,16 +7,18 @@ import { placeShape, solidGeometry } from "./solids";
 import { circle } from "./wires";
 
 /** Drawn before any pawn and after the level, so that only the level makes a silhouette. */
-const SILHOUETTE_ORDER = 1;
-const BODY_ORDER = 2;
+export const SILHOUETTE_ORDER = 1;
+export const BODY_ORDER = 2;
+export const SILHOUETTE_OPACITY = 0.25;
+const SKIN_OPACITY = 0.82;
 
 class Body implements Kept {
   readonly object = new Group();
   record: StateRecord | undefined;
-  private readonly skin = new MeshLambertMaterial({ transparent: true, opacity: 0.82 });
+  private readonly skin = new MeshLambertMaterial({ transparent: true });
   private readonly silhouette = new MeshBasicMaterial({
     transparent: true,
-    opacity: 0.25,
+    opacity: SILHOUETTE_OPACITY,
     depthFunc: GreaterDepth,
     depthWrite: false,
   });
@@ -31,7 +33,8 @@ class Body implements Kept {
     this.meshes[1].renderOrder = BODY_ORDER;
   }
 
-  dress(shape: string, extent: Vec3, color: string): void {
+  dress(shape: string, extent: Vec3, { color, opacity = SKIN_OPACITY }: PawnLook): void {
+    this.skin.opacity = opacity;
     this.skin.color.set(color);
     this.silhouette.color.set(color);
     const form = `${shape} ${extent}`;
@@ -50,17 +53,17 @@ class Body implements Kept {
 }
 
 /** A pawn as its collision shape, with a ring at its feet and an arrow where it faces. */
-export function drawCapsulePawn(frame: Frame, state: StateRecord, { key, color }: PawnLook): void {
+export function drawCapsulePawn(frame: Frame, state: StateRecord, look: PawnLook): void {
   const { space } = frame.viewer;
   const shape = state.shape ?? "capsule";
-  const body = frame.keep(key, () => new Body());
+  const body = frame.keep(look.key, () => new Body());
   body.record = state;
-  body.dress(shape, extentOf(space, state), color);
+  body.dress(shape, extentOf(space, state), look);
   body.object.matrix.copy(placeShape(space, shape, state));
-  drawFooting(frame, state, color);
+  drawFooting(frame, state, look.color);
 }
 
-function drawFooting({ viewer, pen }: Frame, state: StateRecord, color: string): void {
+export function drawFooting({ viewer, pen }: Frame, state: StateRecord, color: string): void {
   const { space } = viewer;
   const radius = extentOf(space, state)[0] * 1.2;
   const feet = space.cm(1) - halfHeightOf(space, state);

@@ -38,4 +38,6 @@ export interface PawnLook {
   /** Tells this drawing of the entity from any other in the frame. */
   key: string;
   color: string;
+  /** Below 1, it is a ghost. */
+  opacity?: number;
 }

@@ -1,5 +1,6 @@
 import { fieldRows, without } from "../../records/fields";
 import type { StateRecord } from "../../records/types";
+import { readPose } from "../../rig/pose";
 import { useViewer } from "../../ui/hooks";
 import { Notice, PeerName, Section } from "../../ui/parts";
 import { FieldTable } from "../FieldTable";
@@ -7,7 +8,8 @@ import type { Moment } from "../panel";
 import { TickLink } from "../RecordRow";
 
 function rowsOf(state: StateRecord) {
-  return fieldRows(without(state, ["type", "tick", "peer", "entity"]));
+  const shownElsewhere = readPose(state.pose) ? ["pose"] : [];
+  return fieldRows(without(state, ["type", "tick", "peer", "entity", ...shownElsewhere]));
 }
 
 /** The entity's state at the playhead, with what changed since the state before lit. */

@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { PoseSection } from "../../rig/PoseSection";
 import type { Moment, RecordPanel } from "../panel";
 import { checkPanel } from "./check";
 import { EntityState } from "./EntityState";
@@ -9,4 +10,8 @@ import { TickRecords } from "./TickRecords";
 export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = { checkPanel, movePanel };
 
 /** The sections below the selection, in this order. */
-export const ENTITY_SECTIONS: Readonly<Record<string, ComponentType<Moment>>> = { EntityState, TickRecords };
+export const ENTITY_SECTIONS: Readonly<Record<string, ComponentType<Moment>>> = {
+  EntityState,
+  PoseSection,
+  TickRecords,
+};

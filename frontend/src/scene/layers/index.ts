@@ -1,4 +1,5 @@
 import type { Viewer } from "../../core/viewer";
+import { capsules, mirrorTwin } from "../../rig/draw";
 import type { Layer } from "../layer";
 import { extentChecks, lineChecks, pointChecks } from "./checks";
 import { cutaway } from "./cutaway";
@@ -9,7 +10,18 @@ import { recordedLayers } from "./shapes";
 import { trails } from "./trails";
 
 /** In the order of their switches. */
-const LAYERS: readonly Layer[] = [pawns, names, trails, lineChecks, extentChecks, pointChecks, selection, cutaway];
+const LAYERS: readonly Layer[] = [
+  pawns,
+  capsules,
+  mirrorTwin,
+  names,
+  trails,
+  lineChecks,
+  extentChecks,
+  pointChecks,
+  selection,
+  cutaway,
+];
 
 /** The layers above, then one for each `layer` of the recorded shapes, unless a layer above has taken its id. */
 export function layersOf(viewer: Viewer): Layer[] {

@@ -1,14 +1,15 @@
 import { atTick } from "../../core/range";
 import type { StateRecord } from "../../records/types";
+import { drawPawn } from "../../rig/draw";
 import { halfHeightOf } from "../body";
-import { drawCapsulePawn } from "../capsulePawn";
-import type { Frame, Layer, PawnLook } from "../layer";
-
-/** Draws one entity's state. This is the one place to change how a pawn looks. */
-export const drawPawn: (frame: Frame, state: StateRecord, look: PawnLook) => void = drawCapsulePawn;
+import type { Frame, Layer } from "../layer";
 
 function placedStates({ viewer, peer, tick }: Frame): StateRecord[] {
   return viewer.cache.statesAt(peer, tick).filter((state) => state.position);
+}
+
+function teamOf({ fields }: StateRecord): string | undefined {
+  return fields?.team == null ? undefined : String(fields.team);
 }
 
 export const pawns: Layer = {
@@ -16,8 +17,14 @@ export const pawns: Layer = {
   label: "Pawns",
   on: true,
   draw(frame) {
-    const color = frame.viewer.palette.peer(frame.peer);
-    for (const state of placedStates(frame)) drawPawn(frame, state, { key: `pawn/${state.entity}`, color });
+    const { palette } = frame.viewer;
+    const states = placedStates(frame);
+    const hasTeams = new Set(states.flatMap((state) => teamOf(state) ?? [])).size > 1;
+    for (const state of states) {
+      const team = hasTeams ? teamOf(state) : undefined;
+      const color = team === undefined ? palette.peer(frame.peer) : palette.team(team);
+      drawPawn(frame, state, { key: `pawn/${state.entity}`, color });
+    }
   },
 };
 

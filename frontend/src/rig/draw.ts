@@ -1,0 +1,84 @@
+import { Matrix4, Vector3 } from "three";
+import { COLORS } from "../core/colors";
+import type { Viewer } from "../core/viewer";
+import type { StateRecord } from "../records/types";
+import { extentOf, halfHeightOf } from "../scene/body";
+import { drawCapsulePawn, drawFooting } from "../scene/capsulePawn";
+import type { Frame, Layer, PawnLook } from "../scene/layer";
+import { Figure } from "./figure";
+import { type Pose, readPose } from "./pose";
+import type { Rig } from "./rig";
+
+const TWIN_OPACITY = 0.6;
+/** In the pawn's radii. */
+const TWIN_DISTANCE = 4;
+
+interface Posed {
+  pose: Pose;
+  rig: Rig;
+}
+
+function posed({ rigs }: Viewer, state: StateRecord): Posed | undefined {
+  const pose = readPose(state.pose);
+  const rig = pose && rigs.get(pose.rig);
+  return pose && rig && { pose, rig };
+}
+
+/** A pawn as a figure or, with no pose or no rig to play it on, as its collision shape. */
+export function drawPawn(frame: Frame, state: StateRecord, look: PawnLook): void {
+  const playable = posed(frame.viewer, state);
+  if (!playable) {
+    drawCapsulePawn(frame, state, look);
+    return;
+  }
+  const { space } = frame.viewer;
+  const figure = drawFigure(frame, playable, feetFrame(frame, state), look);
+  figure.selects(state, extentOf(space, state)[0], 2 * halfHeightOf(space, state));
+  drawFooting(frame, state, look.color);
+}
+
+function feetFrame({ viewer: { space } }: Frame, state: StateRecord): Matrix4 {
+  return space.placeBody(state).multiply(new Matrix4().makeTranslation(0, 0, -halfHeightOf(space, state)));
+}
+
+function drawFigure(frame: Frame, { pose, rig }: Posed, feet: Matrix4, { key, color, opacity = 1 }: PawnLook): Figure {
+  const figure = frame.keep(`${key}/${pose.rig}/${opacity}`, () => new Figure(rig, opacity));
+  figure.object.matrix.copy(feet);
+  figure.show(pose, color);
+  return figure;
+}
+
+/** The shape that a figure collides with. */
+export const capsules: Layer = {
+  id: "capsules",
+  label: "Capsules",
+  on: false,
+  draw({ viewer, pen, peer, tick }) {
+    const ink = { color: viewer.palette.peer(peer) };
+    for (const state of viewer.cache.statesAt(peer, tick)) {
+      if (state.position && posed(viewer, state)) {
+        pen.wire(state.shape ?? "capsule", extentOf(viewer.space, state), state, ink);
+      }
+    }
+  },
+};
+
+/** Stands the chosen pawn's pose beside it, mirrored if it is not and unmirrored if it is. */
+export const mirrorTwin: Layer = {
+  id: "mirrorTwin",
+  label: "Mirror twin",
+  on: false,
+  draw(frame) {
+    const { viewer, pen, peer, tick } = frame;
+    const state = viewer.cache.stateAt(peer, viewer.entity.get() ?? "", tick);
+    const playable = state?.position && posed(viewer, state);
+    if (!state || !playable) return;
+    const { pose, rig } = playable;
+    const controllers = pose.controllers.map((control) => ({ ...control, yaw: -control.yaw }));
+    const twin = { ...pose, mirrored: !pose.mirrored, controllers };
+    const aside = TWIN_DISTANCE * extentOf(viewer.space, state)[0] * (pose.mirrored ? 1 : -1);
+    const feet = feetFrame(frame, state).multiply(new Matrix4().makeTranslation(0, aside, 0));
+    drawFigure(frame, { pose: twin, rig }, feet, { key: "twin", color: COLORS.accent, opacity: TWIN_OPACITY });
+    pen.label(new Vector3().applyMatrix4(feet), twin.mirrored ? "mirrored" : "unmirrored", COLORS.accent);
+  },
+};

@@ -1,0 +1,34 @@
+import { explain } from "../api/http";
+import { Signal } from "../core/signal";
+import { type Rig, readRig } from "./rig";
+
+/** A recording that names a new rig in each state must not make a request for each. */
+const MAX_RIGS = 64;
+
+/** A session's rigs, fetched when they are first asked for. */
+export class Rigs {
+  /** Rises when a rig arrives. */
+  readonly revision = new Signal(0);
+  private readonly asked = new Map<string, Rig | undefined>();
+
+  constructor(
+    private readonly fetchAsset: (name: string) => Promise<ArrayBuffer>,
+    private readonly report: (problem: string) => void,
+  ) {}
+
+  /** Nothing until it has arrived, or if it cannot be read. */
+  get(name: string): Rig | undefined {
+    if (!this.asked.has(name) && this.asked.size < MAX_RIGS) void this.load(name);
+    return this.asked.get(name);
+  }
+
+  private async load(name: string): Promise<void> {
+    this.asked.set(name, undefined);
+    try {
+      this.asked.set(name, readRig(await new Response(await this.fetchAsset(name)).json()));
+      this.revision.set(this.revision.get() + 1);
+    } catch (error) {
+      this.report(`The rig "${name}" cannot be shown, so its pawns stay capsules: ${explain(error)}`);
+    }
+  }
+}
