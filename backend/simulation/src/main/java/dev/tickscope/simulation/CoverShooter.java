@@ -1,0 +1,71 @@
+package dev.tickscope.simulation;
+
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.query.Expectation;
+import dev.tickscope.recording.simulator.AssetSource;
+import dev.tickscope.recording.simulator.Simulation;
+import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.simulation.match.Match;
+import dev.tickscope.simulation.observe.MatchRecorder;
+import dev.tickscope.simulation.observe.StageRecords;
+import dev.tickscope.simulation.probe.RecordedWorld;
+import dev.tickscope.simulation.scenario.Scenario;
+import dev.tickscope.simulation.scenario.ScenarioReader;
+import java.util.List;
+import java.util.SortedMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The game that Tickscope simulates. */
+public final class CoverShooter implements Simulator {
+    @Override
+    public Simulation load(byte[] text, List<String> overrides, AssetSource assets) {
+        Scenario scenario = ScenarioReader.read(text, overrides, assets);
+        return new Loaded(scenario, new RecordedWorld(scenario));
+    }
+
+    private record Loaded(Scenario scenario, RecordedWorld recordedWorld) implements Simulation {
+        @Override
+        public ObjectNode header() {
+            ObjectNode header = JsonNodeFactory.instance
+                    .objectNode()
+                    .put("type", "session")
+                    .put("format", 1)
+                    .put("name", scenario.name())
+                    .put("tickRate", scenario.tuning().tickRate())
+                    .put("units", "cm")
+                    .put("up", "z")
+                    .put("handed", "left")
+                    .put("description", scenario.description())
+                    .put("server", scenario.server());
+            scenario.peers().forEach(header.putArray("peers")::add);
+            return header;
+        }
+
+        @Override
+        public int ticks() {
+            return scenario.ticks();
+        }
+
+        @Override
+        public SortedMap<String, byte[]> assets() {
+            return StageRecords.assets(scenario.stage());
+        }
+
+        @Override
+        public List<Expectation> expectations() {
+            return scenario.expectations();
+        }
+
+        @Override
+        public Run start(RecordWriter out) {
+            return new Match(scenario, new MatchRecorder(out));
+        }
+
+        @Override
+        public void ask(JsonNode request, long tick, List<ObjectNode> states, RecordWriter out) {
+            recordedWorld.ask(request, tick, states, out);
+        }
+    }
+}

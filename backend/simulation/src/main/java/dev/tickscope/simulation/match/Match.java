@@ -1,0 +1,46 @@
+package dev.tickscope.simulation.match;
+
+import dev.tickscope.recording.simulator.Simulation;
+import dev.tickscope.simulation.net.ClientSpec;
+import dev.tickscope.simulation.net.Network;
+import dev.tickscope.simulation.scenario.Scenario;
+import dev.tickscope.simulation.tuning.Tuning;
+import dev.tickscope.simulation.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One playing of a scenario: a world for each peer, and the network between them. */
+public final class Match implements Simulation.Run {
+    private final Scenario scenario;
+    private final MatchObserver observer;
+    private final List<World> worlds = new ArrayList<>();
+    private final Network network;
+    private int nextTick;
+
+    public Match(Scenario scenario, MatchObserver observer) {
+        this.scenario = scenario;
+        this.observer = observer;
+        this.network = new Network(addWorld(World.SERVER, scenario.tuning()), scenario.seed());
+        for (ClientSpec client : scenario.clients()) {
+            observer.connected(network.connect(client, addWorld(client.name(), client.tuning()), observer::watchMoves));
+        }
+    }
+
+    private World addWorld(String peer, Tuning tuning) {
+        World world = new World(peer, scenario.stage(), tuning);
+        world.populate(scenario.pawns(), observer.watch(world));
+        worlds.add(world);
+        return world;
+    }
+
+    @Override
+    public void step() {
+        network.tick(nextTick++);
+        observer.ticked();
+    }
+
+    /** The server's first. */
+    public List<World> worlds() {
+        return worlds;
+    }
+}

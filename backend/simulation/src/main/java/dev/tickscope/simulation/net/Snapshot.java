@@ -1,0 +1,52 @@
+package dev.tickscope.simulation.net;
+
+import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.net.wire.StateCodecs;
+import dev.tickscope.simulation.net.wire.ValueCodecs;
+import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.pawn.PropKind;
+import dev.tickscope.simulation.world.Prop;
+import dev.tickscope.simulation.world.Vitals;
+import dev.tickscope.simulation.world.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the server tells every client of its world on each tick. Pawns are in the scenario's order.
+ *
+ * @param props only those that are no longer where the level put them
+ */
+record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<MovedProp> props, List<String> takenItems) {
+    static final ValueCodecs.Codec<Snapshot> CODEC = StateCodecs.VALUES.ofRecord(Snapshot.class);
+
+    record MovedProp(String name, Vec3 position) {}
+
+    static Snapshot of(World world) {
+        List<MovedProp> props = new ArrayList<>();
+        for (Prop prop : world.props()) {
+            if (prop.spec().kind() != PropKind.FIXED && !prop.position().equals(prop.spec().centre())) {
+                props.add(new MovedProp(prop.spec().name(), prop.position()));
+            }
+        }
+        return new Snapshot(
+                world.tick(),
+                world.pawns().stream().map(ProxyState::of).toList(),
+                world.pawns().stream().map(pawn -> pawn.vitals()).toList(),
+                props,
+                world.stage().items().stream().filter(item -> !world.items().contains(item)).map(Item::name).toList());
+    }
+
+    /** Takes over all but the pawns' movement. */
+    void applyTo(World world) {
+        for (int index = 0; index < vitals.size(); index++) {
+            world.pawns().get(index).setVitals(vitals.get(index));
+        }
+        for (MovedProp moved : props) {
+            Prop prop = world.prop(moved.name());
+            if (prop != null) {
+                prop.place(moved.position());
+            }
+        }
+        world.setItems(world.stage().items().stream().filter(item -> !takenItems.contains(item.name())).toList());
+    }
+}

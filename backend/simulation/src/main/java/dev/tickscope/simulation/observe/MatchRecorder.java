@@ -1,0 +1,81 @@
+package dev.tickscope.simulation.observe;
+
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.simulation.collision.CheckObserver;
+import dev.tickscope.simulation.collision.CheckRecords;
+import dev.tickscope.simulation.match.MatchObserver;
+import dev.tickscope.simulation.net.Client;
+import dev.tickscope.simulation.net.NetObserver;
+import dev.tickscope.simulation.world.Pawn;
+import dev.tickscope.simulation.world.PawnObserver;
+import dev.tickscope.simulation.world.World;
+import dev.tickscope.simulation.world.WorldObserver;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns all that happens in a match into records. */
+public final class MatchRecorder implements MatchObserver {
+    private final RecordWriter out;
+    private final Map<String, PeerLog> logs = new HashMap<>();
+    private final Map<String, NetObserver> movesByPawn = new HashMap<>();
+    private final List<Runnable> stateWriters = new ArrayList<>();
+
+    public MatchRecorder(RecordWriter out) {
+        this.out = out;
+    }
+
+    @Override
+    public WorldObserver watch(World world) {
+        PeerLog log = new PeerLog(out, world);
+        logs.put(world.peer(), log);
+        if (world.isServer()) {
+            StageRecords.write(out, world.stage());
+            writeStatesOf(log, null);
+        }
+        return new WorldObserver() {
+            @Override
+            public PawnObserver watch(Pawn pawn) {
+                return new PawnRecorder(log, pawn);
+            }
+
+            @Override
+            public CheckObserver watchProp(String name) {
+                return (check, result) -> {
+                    CheckRecords.write(log.begin(RecordType.CHECK, name), check, result);
+                    out.end();
+                };
+            }
+        };
+    }
+
+    @Override
+    public NetObserver watchMoves(Pawn pawn) {
+        return movesByPawn.computeIfAbsent(
+                pawn.name(),
+                name -> new MoveRecorder(log(pawn.spec().controller()), log(World.SERVER), name, pawn.world().pawns().indexOf(pawn)));
+    }
+
+    @Override
+    public void connected(Client client) {
+        writeStatesOf(log(client.world().peer()), client);
+    }
+
+    private void writeStatesOf(PeerLog log, @Nullable Client client) {
+        stateWriters.add(new PawnStates(log, client)::write);
+        stateWriters.add(new ObjectStates(log)::write);
+    }
+
+    @Override
+    public void ticked() {
+        stateWriters.forEach(Runnable::run);
+    }
+
+    private PeerLog log(String peer) {
+        return Objects.requireNonNull(logs.get(peer));
+    }
+}

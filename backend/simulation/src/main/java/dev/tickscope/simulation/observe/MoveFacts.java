@@ -1,0 +1,65 @@
+package dev.tickscope.simulation.observe;
+
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.simulation.abilities.Abilities;
+import dev.tickscope.simulation.cover.CoverMap;
+import dev.tickscope.simulation.cover.CoverPosition;
+import dev.tickscope.simulation.net.wire.CompressedFlags;
+import dev.tickscope.simulation.pawn.Button;
+import dev.tickscope.simulation.pawn.Command;
+import dev.tickscope.simulation.pawn.PawnState;
+import dev.tickscope.simulation.pawn.Tap;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes a move's input, and a side's result of it. */
+final class MoveFacts {
+    private static final List<Button> BUTTONS = List.of(Button.values());
+
+    private MoveFacts() {}
+
+    static void writeInput(RecordWriter out, String key, Command command) {
+        out.object(key)
+                .put("forward", PeerLog.single(command.stick().forward()))
+                .put("right", PeerLog.single(command.stick().right()))
+                .put("yaw", PeerLog.single(command.yaw()))
+                .put("pitch", PeerLog.single(command.pitch()))
+                .list("buttons");
+        for (Button button : BUTTONS) {
+            if (button.isIn(command.buttons())) {
+                out.element(button.name().toLowerCase(Locale.ROOT));
+            }
+        }
+        PeerLog.words(out.close(), "flags", CompressedFlags.names(CompressedFlags.of(command)));
+        Tap tap = command.doubleTap();
+        if (tap != null) {
+            out.put("doubleTap", tap.name().toLowerCase(Locale.ROOT));
+        }
+        String request = command.request();
+        if (request != null) {
+            out.put("request", request);
+        }
+        out.close();
+    }
+
+    /** Causes come before what they cause, so that the first key that differs is the one worth naming. */
+    static void writeResult(RecordWriter out, String key, PawnState state, CoverMap map) {
+        CoverPosition cover = state.cover;
+        out.object(key)
+                .put("specialMove", state.move())
+                .put("moveSteps", state.moveSteps)
+                .put("pendingMove", state.pendingMove())
+                .put("physics", state.physics.word)
+                .put("coverSlot", cover == null ? "none" : map.slotOf(cover).name())
+                .put("actionHeldSteps", state.actionHeldSteps)
+                .put("evadeCooldownSteps", state.evadeCooldownSteps)
+                .put("combatStepsLeft", state.combatStepsLeft);
+        Abilities.describe(state, out::put);
+        out.put("targeting", state.aim.pawn())
+                .put("crouched", state.crouched)
+                .put("speedFactor", PeerLog.single(state.speedFactor))
+                .put("yaw", PeerLog.single(state.yaw));
+        PeerLog.vector(out, "position", state.position);
+        PeerLog.vector(out, "velocity", state.velocity).close();
+    }
+}

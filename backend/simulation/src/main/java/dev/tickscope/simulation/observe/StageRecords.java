@@ -1,0 +1,61 @@
+package dev.tickscope.simulation.observe;
+
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.simulation.animation.PoseRecords;
+import dev.tickscope.simulation.collision.TriangleMesh;
+import dev.tickscope.simulation.cover.CoverLink;
+import dev.tickscope.simulation.cover.CoverSlot;
+import dev.tickscope.simulation.level.LevelRecords;
+import dev.tickscope.simulation.level.Ply;
+import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.world.Stage;
+import dev.tickscope.simulation.world.World;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Describes what never changes in a match: the level, its cover, and the files that records refer to. */
+public final class StageRecords {
+    private StageRecords() {}
+
+    public static SortedMap<String, byte[]> assets(Stage stage) {
+        SortedMap<String, byte[]> assets = new TreeMap<>(LevelRecords.assets(stage.level()));
+        assets.putAll(PoseRecords.assets());
+        for (int index = 0; index < stage.props().size(); index++) {
+            TriangleMesh mesh = stage.props().get(index).mesh();
+            if (mesh != null) {
+                assets.put(propAsset(index), Ply.write(mesh, Vec3.ZERO));
+            }
+        }
+        return assets;
+    }
+
+    static String propAsset(int index) {
+        return "prop-" + index + ".ply";
+    }
+
+    static void write(RecordWriter out, Stage stage) {
+        LevelRecords.write(out, stage.level());
+        stage.cover().links().forEach(link -> writeLink(out, link));
+    }
+
+    private static void writeLink(RecordWriter out, CoverLink link) {
+        out.begin(RecordType.SHAPE, 0, World.SERVER, null).put("name", link.name()).put("layer", "cover").put("shape", "line");
+        PeerLog.points(out, "points", link.slots().stream().map(CoverSlot::feet).toList());
+        PeerLog.vector(out.object("fields").put("type", link.type().word), "normal", link.normal())
+                .put("wallOffset", PeerLog.single(link.wallOffset()))
+                .put("leftOpen", link.leftOpen())
+                .put("rightOpen", link.rightOpen())
+                .list("slots");
+        for (CoverSlot slot : link.slots()) {
+            out.element().put("name", slot.name());
+            CoverSlot.MantleTarget target = slot.mantleTarget();
+            if (target != null) {
+                out.object("mantleTarget").put("depth", PeerLog.single(target.depth()));
+                out.put("height", PeerLog.single(target.height())).close();
+            }
+            out.close();
+        }
+        out.close().close().end();
+    }
+}

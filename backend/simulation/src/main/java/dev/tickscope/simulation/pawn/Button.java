@@ -1,0 +1,24 @@
+package dev.tickscope.simulation.pawn;
+
+/** A set of buttons is an int with each one's {@link #bit}. */
+public enum Button {
+    ACTION(0x01),
+    AIM(0x02),
+    FIRE(0x04),
+    MELEE(0x08),
+    CHAINSAW(0x10),
+    RELOAD(0x20),
+    USE(0x40),
+    CROUCH(0x80),
+    TELEPORT(0x100);
+
+    public final int bit;
+
+    Button(int bit) {
+        this.bit = bit;
+    }
+
+    public boolean isIn(int buttons) {
+        return (buttons & bit) != 0;
+    }
+}

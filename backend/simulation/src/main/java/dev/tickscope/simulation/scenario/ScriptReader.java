@@ -1,0 +1,104 @@
+package dev.tickscope.simulation.scenario;
+
+import dev.tickscope.simulation.moves.MoveTable;
+import dev.tickscope.simulation.pawn.Button;
+import dev.tickscope.simulation.pawn.Command;
+import dev.tickscope.simulation.pawn.MoveRequest;
+import dev.tickscope.simulation.pawn.Stick;
+import dev.tickscope.simulation.pawn.Tap;
+import dev.tickscope.simulation.scenario.document.Section;
+import dev.tickscope.simulation.scenario.document.Value;
+import dev.tickscope.simulation.world.InputScript;
+import dev.tickscope.simulation.world.Order;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Reads what happens to a pawn over time: its player's {@code inputs} and the server's {@code orders}. */
+final class ScriptReader {
+    private static final int MAX_ENTRIES = 500_000;
+    private static final int MAX_BUTTONS = 32;
+    private static final List<String> ORDER_KINDS = List.of("request", "push", "damage", "destroy");
+    private static final List<String> REQUESTS =
+            Stream.concat(MoveTable.STANDARD.names().stream(), Stream.of(MoveRequest.NONE)).toList();
+
+    private ScriptReader() {}
+
+    static InputScript inputs(Section pawn, double initialYaw) {
+        InputScript.Builder script = new InputScript.Builder();
+        for (Value value : pawn.list("inputs", MAX_ENTRIES)) {
+            Section input = value.section("tick", "move", "look", "press", "release", "doubleTap", "request");
+            int tick = tick(input);
+            input.optional("move").map(ScriptReader::stick).ifPresent(stick -> script.change(tick, now -> now.withStick(stick)));
+            input.optional("look").ifPresent(look -> script.change(tick, look(look)));
+            buttons(input, "press").forEach(button -> script.button(tick, button, true));
+            buttons(input, "release").forEach(button -> script.button(tick, button, false));
+            input.optional("doubleTap")
+                    .map(tap -> tap.text().equalsIgnoreCase("backward") ? Tap.BACK : tap.constant("direction", Tap.class))
+                    .ifPresent(tap -> script.change(tick, now -> now.withDoubleTap(tap)));
+            input.optional("request").map(ScriptReader::move).ifPresent(move -> script.change(tick, now -> now.withRequest(move)));
+        }
+        return script.build(initialYaw);
+    }
+
+    private static int tick(Section entry) {
+        return entry.required("tick").integer(0, Scenario.MAX_TICKS);
+    }
+
+    private static String move(Value value) {
+        return value.word("move", REQUESTS);
+    }
+
+    private static Stick stick(Value value) {
+        List<Value> axes = value.tuple(2, "[forward, right]");
+        return Stick.of(axes.get(0).number(-1, 1), axes.get(1).number(-1, 1));
+    }
+
+    private static UnaryOperator<Command> look(Value value) {
+        if (!value.isList()) {
+            short yaw = Command.angleUnits(value.angle());
+            return now -> now.withView(yaw, now.pitchUnits());
+        }
+        List<Value> angles = value.tuple(2, "a yaw or [yaw, pitch]");
+        short yaw = Command.angleUnits(angles.get(0).angle());
+        short pitch = Command.angleUnits(angles.get(1).number(-90, 90));
+        return now -> now.withView(yaw, pitch);
+    }
+
+    private static List<Button> buttons(Section input, String key) {
+        return input.oneOrMany(key, MAX_BUTTONS).stream().map(button -> button.constant("button", Button.class)).toList();
+    }
+
+    static List<Order> orders(Section pawn) {
+        return pawn.list("orders", MAX_ENTRIES).stream()
+                .map(value -> order(value.section("tick", "request", "forced", "local", "chain", "push", "damage", "destroy")))
+                .sorted(Comparator.comparingInt(Order::tick))
+                .toList();
+    }
+
+    private static Order order(Section order) {
+        List<String> kinds = ORDER_KINDS.stream().filter(kind -> order.optional(kind).isPresent()).toList();
+        if (kinds.size() != 1) {
+            throw order.whole().wrong("an order has exactly one of " + String.join(", ", ORDER_KINDS));
+        }
+        Value what = order.required(kinds.get(0));
+        return switch (kinds.get(0)) {
+            case "request" ->
+                new Order.Request(
+                        tick(order),
+                        move(what),
+                        order.flag("forced"),
+                        order.flag("local"),
+                        order.optional("chain").map(ScriptReader::move).orElse(null));
+            case "push" -> new Order.Knock(tick(order), what.vector());
+            case "damage" -> new Order.Damage(tick(order), what.number(0, 1e6));
+            default -> {
+                if (!what.flag()) {
+                    throw what.wrong("can only be true");
+                }
+                yield new Order.Destroy(tick(order));
+            }
+        };
+    }
+}

@@ -1,0 +1,74 @@
+package dev.tickscope.simulation.scenario;
+
+import dev.tickscope.simulation.abilities.Abilities;
+import dev.tickscope.simulation.moves.MoveTable;
+import dev.tickscope.simulation.tuning.Setting;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Every tuning key, gathered from the constants of the classes that they tune. A test fails if a class is left out. */
+final class SettingCatalog {
+    private static final String ROOT = "dev.tickscope.simulation.";
+
+    /** Besides the special moves and abilities, which their tables give. Most are private to their packages. */
+    private static final List<String> OWNERS = List.of(
+            "animation.Animator",
+            "animation.SideChangeMaster",
+            "control.Aiming",
+            "control.Movement",
+            "cover.CoverSurvey",
+            "locomotion.Locomotion",
+            "moves.FindCover",
+            "moves.InCover",
+            "moves.JumpFallLand",
+            "moves.MantleSurvey",
+            "moves.SlotSearch",
+            "moves.SpeedFactor",
+            "net.Client",
+            "net.MoveReceiver",
+            "net.Outbox",
+            "net.Prediction",
+            "net.Proxy",
+            "scenario.PawnReader",
+            "world.Pawn",
+            "world.Prop");
+
+    /** By key. */
+    static final List<Setting> ALL = Stream.<Stream<? extends Class<?>>>of(
+                    OWNERS.stream().map(SettingCatalog::load),
+                    MoveTable.STANDARD.moves().stream().map(Object::getClass),
+                    Abilities.ALL.stream().map(Object::getClass))
+            .flatMap(owners -> owners.flatMap(SettingCatalog::declaredBy))
+            .distinct()
+            .sorted(Comparator.comparing(Setting::key))
+            .toList();
+
+    private SettingCatalog() {}
+
+    static Stream<Setting> declaredBy(Class<?> owner) {
+        return Arrays.stream(owner.getDeclaredFields())
+                .filter(field -> field.getType() == Setting.class && Modifier.isStatic(field.getModifiers()))
+                .map(SettingCatalog::valueOf);
+    }
+
+    private static Class<?> load(String name) {
+        try {
+            return Class.forName(ROOT + name);
+        } catch (ClassNotFoundException e) {
+            throw new LinkageError(name, e);
+        }
+    }
+
+    private static Setting valueOf(Field field) {
+        try {
+            field.setAccessible(true);
+            return (Setting) field.get(null);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.toString(), e);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.tickscope.simulation.scenario.document;
+
+import dev.tickscope.recording.InvalidInputException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Applies one {@code KEY=VALUE} change to a document, and leaves the original as it was. */
+final class Overrides {
+    private static final String TUNING = "tuning";
+    /** Its keys are names, so a slip of the finger there must not make a new client. */
+    private static final String CLIENTS = "clients";
+
+    private final Node.Place place;
+    private final Node value;
+
+    private Overrides(Node.Place place, Node value) {
+        this.place = place;
+        this.value = value;
+    }
+
+    /** @param topLevelKeys a dotted key that begins with none of these is a tuning key */
+    static Node apply(Node root, String override, List<String> topLevelKeys) {
+        Node.Place place = new Node.Place("set " + override, 0);
+        int equals = override.indexOf('=');
+        if (equals <= 0) {
+            throw new InvalidInputException(place + ": a change is written KEY=VALUE");
+        }
+        List<String> path = new ArrayList<>(List.of(override.substring(0, equals).strip().split("\\.", -1)));
+        if (path.size() > DocumentParser.MAX_DEPTH) {
+            throw new InvalidInputException(place + ": nested deeper than the limit of " + DocumentParser.MAX_DEPTH);
+        }
+        if (path.size() > 1 && topLevelKeys.stream().noneMatch(path.get(0)::equalsIgnoreCase)) {
+            path.add(0, TUNING);
+        }
+        byte[] text = override.substring(equals + 1).getBytes(StandardCharsets.UTF_8);
+        return new Overrides(place, DocumentParser.parse(text, line -> place)).set(root, "", path);
+    }
+
+    private Node set(Node node, String parent, List<String> path) {
+        if (path.isEmpty()) {
+            return value;
+        }
+        if (node instanceof Node.Sequence sequence) {
+            List<Node> items = new ArrayList<>(sequence.items());
+            int index = indexOf(items, parent, path.get(0));
+            items.set(index, set(items.get(index), "", rest(path)));
+            return new Node.Sequence(node.place(), items);
+        }
+        if (node instanceof Node.Scalar) {
+            throw new InvalidInputException(place + ": '" + parent + "' is one value, and has no '" + path.get(0) + "'");
+        }
+        Map<String, Node.Entry> entries =
+                new LinkedHashMap<>(node instanceof Node.Mapping mapping ? mapping.entries() : Map.of());
+        setEntry(entries, parent, parent.equalsIgnoreCase(TUNING) ? List.of(String.join(".", path)) : path);
+        return new Node.Mapping(node.place(), entries);
+    }
+
+    private void setEntry(Map<String, Node.Entry> entries, String parent, List<String> path) {
+        String wanted = path.get(0);
+        Optional<String> key = entries.containsKey(wanted)
+                ? Optional.of(wanted)
+                : entries.keySet().stream().filter(wanted::equalsIgnoreCase).findFirst();
+        if (key.isEmpty() && parent.equalsIgnoreCase(CLIENTS) && path.size() > 1) {
+            throw new InvalidInputException(place + ": " + Words.unknown("client", wanted, List.copyOf(entries.keySet())));
+        }
+        Node.Entry old = key.map(entries::get).orElse(new Node.Entry(place, new Node.Empty(place)));
+        if (parent.equalsIgnoreCase(TUNING)) {
+            // Last in its section, it also wins over the same key written as nested words.
+            key.ifPresent(entries::remove);
+        }
+        entries.put(key.orElse(wanted), new Node.Entry(old.place(), set(old.value(), wanted, rest(path))));
+    }
+
+    /** An item of a list goes by its name or by its index. */
+    private int indexOf(List<Node> items, String parent, String key) {
+        List<String> names = IntStream.range(0, items.size())
+                .mapToObj(index -> nameOf(items.get(index)).orElse(Integer.toString(index)))
+                .toList();
+        return IntStream.range(0, items.size())
+                .filter(index -> names.get(index).equals(key) || Integer.toString(index).equals(key))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(place + ": " + Words.unknown("item of " + parent, key, names)));
+    }
+
+    private static Optional<String> nameOf(Node item) {
+        Node.Entry name = item instanceof Node.Mapping mapping ? mapping.entries().get("name") : null;
+        return name != null && name.value() instanceof Node.Scalar scalar ? Optional.of(scalar.text()) : Optional.empty();
+    }
+
+    private static List<String> rest(List<String> path) {
+        return path.subList(1, path.size());
+    }
+}

@@ -1,0 +1,135 @@
+package dev.tickscope.simulation.world;
+
+import dev.tickscope.simulation.control.Movement;
+import dev.tickscope.simulation.decision.Evidence;
+import dev.tickscope.simulation.decision.Outcome;
+import dev.tickscope.simulation.moves.MoveMachine;
+import dev.tickscope.simulation.pawn.Effect;
+import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.pawn.MoveRequest;
+import dev.tickscope.simulation.pawn.Physics;
+import dev.tickscope.simulation.pawn.Step;
+import java.util.List;
+import java.util.Objects;
+import dev.tickscope.simulation.cover.CoverAction;
+import dev.tickscope.simulation.pawn.Aim;
+
+/** What only the server does to its world: it applies effects, gives orders, and moves props. */
+public final class Authority {
+    private final World world;
+    private final int[] nextOrder;
+
+    public Authority(World world) {
+        this.world = world;
+        this.nextOrder = new int[world.pawns().size()];
+    }
+
+    /** Runs after the clients' moves of this tick. */
+    public void tick() {
+        for (int index = 0; index < nextOrder.length; index++) {
+            Pawn pawn = world.pawns().get(index);
+            List<Order> orders = pawn.spec().orders();
+            while (nextOrder[index] < orders.size() && orders.get(nextOrder[index]).tick() <= world.tick()) {
+                give(pawn, orders.get(nextOrder[index]++));
+            }
+            if (pawn.isControlledHere() && !pawn.vitals().destroyed()) {
+                apply(pawn, pawn.runOwn(pawn.readInput()));
+            }
+        }
+        world.props().forEach(prop -> prop.tick(world.tuning()));
+    }
+
+    public void apply(Pawn pawn, List<Effect> effects) {
+        for (Effect effect : effects) {
+            if (apply(pawn, effect)) {
+                pawn.observer().applied(effect);
+            }
+        }
+    }
+
+    private boolean apply(Pawn pawn, Effect effect) {
+        if (effect instanceof Effect.Push push) {
+            prop(push.prop()).push(push.displacement());
+        } else if (effect instanceof Effect.Shove shove) {
+            prop(shove.prop()).shove(shove);
+        } else if (effect instanceof Effect.TakeItem take) {
+            return takeItem(pawn, take.item());
+        }
+        return true;
+    }
+
+    private Prop prop(String name) {
+        return Objects.requireNonNull(world.prop(name));
+    }
+
+    /** Of two pawns that stoop for one item, the first to finish gets it. */
+    private boolean takeItem(Pawn pawn, String name) {
+        for (Item item : world.items()) {
+            if (item.name().equals(name)) {
+                world.setItems(world.items().stream().filter(other -> !other.equals(item)).toList());
+                Vitals vitals = pawn.vitals();
+                pawn.setVitals(new Vitals(vitals.health(), vitals.ammo() + item.ammo(), false));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void give(Pawn pawn, Order order) {
+        Vitals vitals = pawn.vitals();
+        if (vitals.destroyed()) {
+            return;
+        }
+        pawn.observer().ordered(order);
+        if (order instanceof Order.Request request) {
+            apply(pawn, pawn.edit((step, machine) -> request(pawn, request, step, machine)));
+        } else if (order instanceof Order.Knock knock) {
+            pawn.edit((step, machine) -> knock(step, knock));
+        } else if (order instanceof Order.Damage damage) {
+            pawn.setVitals(new Vitals(Math.max(0, vitals.health() - damage.amount()), vitals.ammo(), false));
+            pawn.edit((step, machine) -> hurt(pawn, step, machine));
+        } else {
+            pawn.setVitals(new Vitals(vitals.health(), vitals.ammo(), true));
+        }
+    }
+
+    private static void request(Pawn pawn, Order.Request order, Step step, MoveMachine machine) {
+        if (order.local() && !pawn.isControlledHere()) {
+            Evidence evidence = step.decide(order.move());
+            String controller = pawn.spec().controller();
+            evidence.holds(
+                    "this peer controls the pawn",
+                    false,
+                    World.SERVER,
+                    controller,
+                    "a local request works only on " + controller + ", which controls the pawn");
+            evidence.conclude(Outcome.REFUSED, evidence.objection());
+            return;
+        }
+        MoveRequest request = MoveRequest.of(order.move());
+        String trigger = order.local() ? "the controlling peer asked for it" : "the server asked for it";
+        Outcome outcome = order.forced() ? machine.force(request, trigger) : machine.request(request, trigger);
+        String chain = order.chain();
+        if (outcome.tookEffect() && chain != null) {
+            step.state.pending = MoveRequest.of(chain);
+        }
+    }
+
+    private static void knock(Step step, Order.Knock knock) {
+        step.state.velocity = step.state.velocity.plus(knock.velocity());
+        if (knock.velocity().z() > 0 && step.state.physics == Physics.WALKING) {
+            step.state.physics = Physics.FALLING;
+        }
+    }
+
+    private static void hurt(Pawn pawn, Step step, MoveMachine machine) {
+        step.state.combatStepsLeft = step.tuning.steps(Movement.COMBAT_TIME);
+        if (pawn.vitals().health() == 0 && step.state.diedDuring == null) {
+            step.state.diedDuring = step.state.move();
+            machine.force(MoveRequest.END, "the pawn died");
+            step.state.cover = null;
+            step.state.coverAction = CoverAction.NONE;
+            step.state.aim = Aim.RELAXED;
+        }
+    }
+}

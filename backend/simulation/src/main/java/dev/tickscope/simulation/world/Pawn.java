@@ -1,0 +1,186 @@
+package dev.tickscope.simulation.world;
+
+import static dev.tickscope.simulation.tuning.Setting.Unit.COUNT;
+
+import dev.tickscope.simulation.abilities.Abilities;
+import dev.tickscope.simulation.animation.Mannequin;
+import dev.tickscope.simulation.control.Movement;
+import dev.tickscope.simulation.decision.Figure;
+import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.moves.MoveMachine;
+import dev.tickscope.simulation.moves.MoveTable;
+import dev.tickscope.simulation.moves.SpecialMove;
+import dev.tickscope.simulation.pawn.Command;
+import dev.tickscope.simulation.pawn.Effect;
+import dev.tickscope.simulation.pawn.MoveRequest;
+import dev.tickscope.simulation.pawn.PawnState;
+import dev.tickscope.simulation.pawn.Step;
+import dev.tickscope.simulation.pawn.Surroundings;
+import dev.tickscope.simulation.tuning.Setting;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A pawn in one peer's world: its current state, and the ways in which that is replaced. */
+public final class Pawn {
+    static final Setting HEALTH = COUNT.setting("pawn.health", 600, "What a pawn spawns with.");
+
+    private final World world;
+    private final PawnSpec spec;
+    private PawnObserver observer = PawnObserver.NONE;
+    private Surroundings around;
+    private PawnState state;
+    private Vitals vitals;
+    private Command lastCommand;
+    private Vec3 displayOffset = Vec3.ZERO;
+    private @Nullable String underCrosshair;
+
+    Pawn(World world, PawnSpec spec) {
+        this.world = world;
+        this.spec = spec;
+        this.around = new PawnSurroundings(world, spec.setup(), observer);
+        this.state = spec.spawned();
+        this.vitals = new Vitals(world.tuning().get(HEALTH), 0, false);
+        this.lastCommand = Command.idle(spec.yaw());
+    }
+
+    void spawn(PawnObserver watcher) {
+        observer = watcher;
+        around = new PawnSurroundings(world, spec.setup(), watcher);
+        rollBackTo(state);
+    }
+
+    /** This tick's command from the player, on the peer that controls the pawn. */
+    public Command readInput() {
+        InputScript.Input input = spec.inputs().at(world.tick());
+        return Abilities.capture(input.command(), input.pressed(), state, around);
+    }
+
+    /** Runs a command that was made on this peer. */
+    public List<Effect> runOwn(Command command) {
+        List<Effect> effects = run(command, Abilities::restore, false);
+        underCrosshair = state.aim.crosshair() ? Crosshair.target(state, around.tracer()) : null;
+        return effects;
+    }
+
+    /** Runs a command that a client sent. */
+    public List<Effect> runReceived(Command command) {
+        return run(command, Abilities::readFlags, false);
+    }
+
+    /** Runs a saved command again, after {@link #rollBackTo}. Its effects have already happened once. */
+    public void rerun(Command command) {
+        run(command, Abilities::restore, true);
+    }
+
+    private List<Effect> run(Command command, Consumer<Step> prepareAbilities, boolean replayed) {
+        observer.stepping(state.seq + 1, replayed);
+        Step step = new Step(state, command, around);
+        prepareAbilities.accept(step);
+        Movement.run(step);
+        lastCommand = command;
+        rollBackTo(step.state);
+        if (!replayed) {
+            observer.changed();
+        }
+        return step.effects;
+    }
+
+    /** Changes the state between two steps. */
+    public List<Effect> edit(BiConsumer<Step, MoveMachine> change) {
+        observer.stepping(state.seq, false);
+        Step step = new Step(state, lastCommand.held(), around);
+        change.accept(step, new MoveMachine(MoveTable.STANDARD, step));
+        rollBackTo(step.state);
+        observer.changed();
+        return step.effects;
+    }
+
+    /** Takes a state as it is, without telling the observer. */
+    public void rollBackTo(PawnState next) {
+        state = next;
+        if (vitals.destroyed()) {
+            world.collision().remove(name());
+            return;
+        }
+        double radius = spec.setup().radius();
+        world.collision()
+                .place(
+                        name(),
+                        PawnColliders.of(
+                                next.position,
+                                radius,
+                                next.halfHeight,
+                                isReachable() ? () -> Mannequin.bodies(next.animation, next.feet(), next.yaw, scale()) : null,
+                                figures()));
+    }
+
+    public void setVitals(Vitals next) {
+        boolean destroying = next.destroyed() && !vitals.destroyed();
+        vitals = next;
+        if (destroying) {
+            edit((step, machine) -> {
+                machine.force(MoveRequest.END, "the pawn was destroyed");
+                step.state.cover = null;
+            });
+        }
+    }
+
+    /** What the running move shows and reserves. */
+    public List<Figure> figures() {
+        SpecialMove<?> move = MoveTable.STANDARD.runningIn(state);
+        return move == null ? List.of() : move.figures(state, spec.setup(), world.tuning());
+    }
+
+    public boolean isReachable() {
+        SpecialMove<?> move = MoveTable.STANDARD.runningIn(state);
+        return move == null || move.isReachable();
+    }
+
+    /** Of the mannequin, to fill the capsule. */
+    public double scale() {
+        return 2 * spec.setup().halfHeight() / Mannequin.HEIGHT;
+    }
+
+    public boolean isControlledHere() {
+        return spec.controller().equals(world.peer());
+    }
+
+    public String name() {
+        return spec.setup().name();
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public PawnSpec spec() {
+        return spec;
+    }
+
+    public PawnObserver observer() {
+        return observer;
+    }
+
+    public PawnState state() {
+        return state;
+    }
+
+    public Vitals vitals() {
+        return vitals;
+    }
+
+    /** From where a proxy is to where it is drawn. */
+    public Vec3 displayOffset() {
+        return displayOffset;
+    }
+
+    public void setDisplayOffset(Vec3 offset) {
+        displayOffset = offset;
+    }
+
+    public @Nullable String underCrosshair() {
+        return underCrosshair;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.tickscope.simulation.world;
+
+import dev.tickscope.simulation.collision.Check;
+import dev.tickscope.simulation.collision.CheckObserver;
+import dev.tickscope.simulation.collision.CheckResult;
+import dev.tickscope.simulation.decision.DecisionObserver;
+import dev.tickscope.simulation.pawn.Effect;
+
+/** Watches one pawn on one peer. It is only told, so watching can change nothing. */
+public interface PawnObserver extends DecisionObserver, CheckObserver {
+    PawnObserver NONE = new PawnObserver() {};
+
+    @Override
+    default void observe(Check check, CheckResult result) {}
+
+    /** What follows belongs to the move with this sequence number. */
+    default void stepping(int seq, boolean replayed) {}
+
+    /** The pawn's state is new, and is not one that a replay only passes through. */
+    default void changed() {}
+
+    default void applied(Effect effect) {}
+
+    default void ordered(Order order) {}
+}

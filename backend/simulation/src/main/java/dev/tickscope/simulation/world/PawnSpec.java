@@ -1,0 +1,40 @@
+package dev.tickscope.simulation.world;
+
+import dev.tickscope.simulation.abilities.Abilities;
+import dev.tickscope.simulation.math.Angles;
+import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.pawn.MoveRequest;
+import dev.tickscope.simulation.pawn.PawnSetup;
+import dev.tickscope.simulation.pawn.PawnState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A pawn as a scenario gives it.
+ *
+ * @param controller the peer whose input moves it
+ * @param spawnMove the special move that it starts with
+ * @param orders in tick order
+ */
+public record PawnSpec(
+        PawnSetup setup,
+        Vec3 feet,
+        double yaw,
+        String controller,
+        @Nullable String spawnMove,
+        InputScript inputs,
+        List<Order> orders) {
+
+    PawnState spawned() {
+        PawnState state = new PawnState();
+        state.position = feet.raised(setup.halfHeight());
+        state.halfHeight = setup.halfHeight();
+        state.floorHeight = feet.z();
+        state.yaw = Angles.wrap(yaw);
+        state.viewYaw = state.yaw;
+        state.abilities = Abilities.cleared();
+        // As the pending move it starts on the pawn's first step, so the client predicts it like any other.
+        state.pending = spawnMove == null ? null : MoveRequest.of(spawnMove);
+        return state;
+    }
+}

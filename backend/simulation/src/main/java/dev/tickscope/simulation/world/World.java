@@ -1,0 +1,93 @@
+package dev.tickscope.simulation.world;
+
+import dev.tickscope.simulation.collision.CollisionWorld;
+import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.tuning.Tuning;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One peer's own copy of everything that moves. Peers share nothing else but packets. */
+public final class World {
+    public static final String SERVER = "server";
+
+    private final String peer;
+    private final Stage stage;
+    private final Tuning tuning;
+    private final CollisionWorld collision;
+    private final List<Pawn> pawns = new ArrayList<>();
+    private final Map<String, Prop> props = new LinkedHashMap<>();
+    private List<Item> items;
+    private int tick;
+
+    public World(String peer, Stage stage, Tuning tuning) {
+        this.peer = peer;
+        this.stage = stage;
+        this.tuning = tuning;
+        this.collision = new CollisionWorld(stage.level());
+        this.items = stage.items();
+    }
+
+    public void populate(List<PawnSpec> specs, WorldObserver observer) {
+        for (PropSpec spec : stage.props()) {
+            props.put(spec.name(), new Prop(spec, collision, observer.watchProp(spec.name())));
+        }
+        for (PawnSpec spec : specs) {
+            Pawn pawn = new Pawn(this, spec);
+            pawn.spawn(observer.watch(pawn));
+            pawns.add(pawn);
+        }
+    }
+
+    public String peer() {
+        return peer;
+    }
+
+    public boolean isServer() {
+        return peer.equals(SERVER);
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public Tuning tuning() {
+        return tuning;
+    }
+
+    CollisionWorld collision() {
+        return collision;
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    public void setTick(int newTick) {
+        tick = newTick;
+    }
+
+    /** In the scenario's order, which is the same on every peer. */
+    public List<Pawn> pawns() {
+        return pawns;
+    }
+
+    public Iterable<Prop> props() {
+        return props.values();
+    }
+
+    public @Nullable Prop prop(String name) {
+        return props.get(name);
+    }
+
+    /** Those that nobody has taken. */
+    public List<Item> items() {
+        return items;
+    }
+
+    public void setItems(List<Item> remaining) {
+        items = remaining;
+    }
+}
