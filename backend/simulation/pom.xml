@@ -25,16 +25,6 @@
       <version>1.10.9</version>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>obj</artifactId>
-      <version>0.4.0</version>
-    </dependency>
-    <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
-      <version>2.0.4</version>
-    </dependency>
-    <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>

@@ -32,7 +32,8 @@ public final class Teleport implements Ability<Teleport.State> {
     static final Setting TRUST_CLIENT = Setting.mistake(
             "teleport.trustClient", "The server takes the cooldown from the client's flag, so a client can cheat.");
     static final Setting SERVER_FIRES_EARLY = Setting.mistake(
-            "teleport.serverFiresEarly", "The server fires as it reads the flags, before the pawn has turned and moved.");
+            "teleport.serverFiresEarly",
+            "The server fires as it reads the flags, before the pawn has turned and moved.");
     static final Setting SKIP_DESTINATION_CHECK =
             Setting.mistake("teleport.skipDestinationCheck", "Nothing checks the destination, which may be in a wall.");
 
@@ -71,7 +72,8 @@ public final class Teleport implements Ability<Teleport.State> {
     @Override
     public State restore(Step step, State state, int flags) {
         // A world timer cannot be rolled back, so all that a saved move knows of it is the flag.
-        int cooldown = step.tuning.isOn(WORLD_TIMER) ? asFlagged(cooldown(state, step.around), flags) : state.cooldownSteps();
+        int cooldown =
+                step.tuning.isOn(WORLD_TIMER) ? asFlagged(cooldown(state, step.around), flags) : state.cooldownSteps();
         return new State((flags & PRESSED) != 0, cooldown);
     }
 
@@ -107,7 +109,8 @@ public final class Teleport implements Ability<Teleport.State> {
         Evidence evidence = step.decide("Teleport");
         boolean ready = evidence.holds("alive", pawn.diedDuring == null, "the pawn is dead")
                 && evidence.atMost("cooldown left", step.tuning.seconds(state.cooldownSteps()), 0, "s")
-                && evidence.holds("not in mid-vault", pawn.physics != Physics.FLYING, pawn.move() + " has the pawn in the air");
+                && evidence.holds(
+                        "not in mid-vault", pawn.physics != Physics.FLYING, pawn.move() + " has the pawn in the air");
         Vec3 destination = ready ? destination(step, evidence) : null;
         if (destination == null) {
             evidence.conclude(Outcome.REFUSED, evidence.objection());

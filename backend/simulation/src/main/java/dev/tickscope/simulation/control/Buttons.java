@@ -52,7 +52,10 @@ final class Buttons {
         }
         String word = button.name().toLowerCase(Locale.ROOT);
         Evidence evidence = step.decide("ButtonPress");
-        evidence.holds("running move lets " + word + " through", false, step.state.move() + " swallowed the " + word + " button");
+        evidence.holds(
+                "running move lets " + word + " through",
+                false,
+                step.state.move() + " swallowed the " + word + " button");
         evidence.conclude(Outcome.IGNORED, evidence.objection());
         return false;
     }
@@ -61,7 +64,8 @@ final class Buttons {
         MoveRequest push = MoveRequest.of(PushObject.NAME);
         if (getsThrough(step, machine, Button.USE)) {
             boolean pickedUp = Pickup.isMeant(step)
-                    && machine.request(MoveRequest.of(Pickup.NAME), "use was pressed").tookEffect();
+                    && machine.request(MoveRequest.of(Pickup.NAME), "use was pressed")
+                            .tookEffect();
             if (!pickedUp) {
                 machine.request(push, "use was pressed");
             }

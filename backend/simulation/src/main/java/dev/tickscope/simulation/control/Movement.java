@@ -52,7 +52,8 @@ public final class Movement {
         state.seq++;
         state.evadeCooldownSteps = Math.max(0, state.evadeCooldownSteps - 1);
         state.combatStepsLeft = Math.max(0, state.combatStepsLeft - 1);
-        state.actionHeldSteps = step.isDown(Button.ACTION) && !step.wasPressed(Button.ACTION) ? state.actionHeldSteps + 1 : 0;
+        state.actionHeldSteps =
+                step.isDown(Button.ACTION) && !step.wasPressed(Button.ACTION) ? state.actionHeldSteps + 1 : 0;
     }
 
     private static void decide(Step step, MoveMachine machine) {
@@ -76,7 +77,9 @@ public final class Movement {
         double full = step.setup.halfHeight();
         if (state.halfHeight < full && state.physics == Physics.WALKING) {
             Shape standing = Shape.capsule(step.setup.radius(), full);
-            if (step.tracer().overlaps("standUp", standing, state.feet().raised(full), LEVEL | ACTORS).isEmpty()) {
+            if (step.tracer()
+                    .overlaps("standUp", standing, state.feet().raised(full), LEVEL | ACTORS)
+                    .isEmpty()) {
                 state.resize(full);
             }
         }

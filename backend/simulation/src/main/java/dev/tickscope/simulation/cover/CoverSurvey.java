@@ -17,14 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns walls into links when a level is loaded: places slots, and finds open ends and mantle targets. */
 public final class CoverSurvey {
-    public static final Setting END_INSET =
-            CENTIMETRES.setting("cover.endInset", 34, "From a wall's end to its last slot. Too low, and pawns stick out.");
+    public static final Setting END_INSET = CENTIMETRES.setting(
+            "cover.endInset", 34, "From a wall's end to its last slot. Too low, and pawns stick out.");
     static final Setting WALL_OFFSET = CENTIMETRES.setting(
             "cover.wallOffset", 36, "From a slot to the wall. A wider pawn stands as near as it can.");
     static final Setting SLOT_SPACING =
             CENTIMETRES.setting("cover.slotSpacing", 175, "The most between two slots, and so between two claims.");
     static final Setting TARGET_REACH = CENTIMETRES.setting(
-            "cover.mantleTargetReach", 600, "How far behind mid cover its far side may lie for a slot to have a target.");
+            "cover.mantleTargetReach",
+            600,
+            "How far behind mid cover its far side may lie for a slot to have a target.");
     static final Setting MAX_HEIGHT =
             CENTIMETRES.setting("cover.mantleMaxHeight", 140, "Mid cover that is higher has no mantle target.");
 
@@ -53,7 +55,8 @@ public final class CoverSurvey {
     }
 
     private CoverLink link(int index, CoverWall wall) {
-        boolean leftFirst = wall.to().minus(wall.from()).dot(Vec3.ofYaw(wall.facing()).right()) > 0;
+        boolean leftFirst =
+                wall.to().minus(wall.from()).dot(Vec3.ofYaw(wall.facing()).right()) > 0;
         Vec3 left = leftFirst ? wall.from() : wall.to();
         Vec3 right = leftFirst ? wall.to() : wall.from();
         // The wall's own line is exact; a typed facing only has to pick the side.
@@ -84,7 +87,8 @@ public final class CoverSurvey {
         Vec3 behind = end.plus(normal, tuning.get(WALL_OFFSET)).raised(KNEE_HEIGHT);
         Vec3 beside = behind.plus(outward, CORNER_ROOM);
         Vec3 past = beside.plus(normal, -tuning.get(WALL_OFFSET) - CORNER_ROOM);
-        return lineHits(behind.plus(outward, -BESIDE), beside).isEmpty() && lineHits(beside, past).isEmpty();
+        return lineHits(behind.plus(outward, -BESIDE), beside).isEmpty()
+                && lineHits(beside, past).isEmpty();
     }
 
     private @Nullable MantleTarget mantleTarget(Vec3 foot, Vec3 normal) {
@@ -109,7 +113,8 @@ public final class CoverSurvey {
             Hit hit = hits.get(i);
             Vec3 before = hit.location().plus(from.minus(to).unit(), BESIDE);
             if (!hit.startedInside()
-                    && tracer.overlaps("cover.survey", Shape.LINE, before, LEVEL | ACTORS).isEmpty()) {
+                    && tracer.overlaps("cover.survey", Shape.LINE, before, LEVEL | ACTORS)
+                            .isEmpty()) {
                 return hit;
             }
         }

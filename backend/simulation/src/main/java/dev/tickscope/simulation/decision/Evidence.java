@@ -46,7 +46,8 @@ public final class Evidence {
     }
 
     public boolean clear(String what, @Nullable Hit blocker) {
-        return add(new Condition.Clear(what, blocker), blocker == null ? "" : what + " is blocked by " + nameOf(blocker));
+        return add(
+                new Condition.Clear(what, blocker), blocker == null ? "" : what + " is blocked by " + nameOf(blocker));
     }
 
     /** What a person calls the thing that was hit. */

@@ -39,7 +39,9 @@ final class Floors {
             return null;
         }
         // An overlap has no one point of contact.
-        double height = carrier.startedInside() ? centre.z() - step.state.halfHeight : carrier.point().z();
+        double height = carrier.startedInside()
+                ? centre.z() - step.state.halfHeight
+                : carrier.point().z();
         return new Floor(down.position(), height);
     }
 
@@ -67,7 +69,8 @@ final class Floors {
     /** A steep face carries a pawn that cannot slide down it: at its foot, or in a crease. */
     private @Nullable Hit wedgeBelow(Vec3 centre, Hit face) {
         Vec3 downhill = Vec3.UP.times(-1).alongPlane(face.normal()).unit();
-        Hit stop = sweeper.sweep("floor.wedge", centre, downhill.times(WEDGE_REACH)).hit();
+        Hit stop = sweeper.sweep("floor.wedge", centre, downhill.times(WEDGE_REACH))
+                .hit();
         if (stop == null) {
             return null;
         }

@@ -108,7 +108,8 @@ public final class Locomotion {
         if (over.position().minus(plain.position()).dot(displacement.unit()) < WORTHWHILE_GAIN) {
             return null;
         }
-        Floor floor = floors.below("step.down", over.position(), over.position().z() - start.z() + step.get(STEP_HEIGHT));
+        Floor floor =
+                floors.below("step.down", over.position(), over.position().z() - start.z() + step.get(STEP_HEIGHT));
         return floor == null || floor.height() > highestFloor ? null : new Footing(floor, over.velocity());
     }
 

@@ -30,7 +30,10 @@ record Slide(Vec3 position, Vec3 velocity, boolean blocked) {
                 next = level.withZ(-level.dot(normal) / normal.z());
             } else {
                 // A level ceiling has no side to slide along, so it stops a climb head on.
-                walls.add(normal.flat().length() > NEGLIGIBLE ? normal.flat().unit() : next.flat().unit().times(-1));
+                walls.add(
+                        normal.flat().length() > NEGLIGIBLE
+                                ? normal.flat().unit()
+                                : next.flat().unit().times(-1));
                 next = within(walls, wanted);
             }
         }

@@ -15,7 +15,8 @@ final class Conditions {
     }
 
     static boolean walkingOutOfCover(Step step, Evidence evidence) {
-        return walking(step, evidence) && evidence.holds("out of cover", step.state.cover == null, "the pawn is in cover");
+        return walking(step, evidence)
+                && evidence.holds("out of cover", step.state.cover == null, "the pawn is in cover");
     }
 
     /** The pawn's cover, or null after a failed condition. */

@@ -30,7 +30,9 @@ public final class CoverSlip extends SpecialMove<CoverSlip.Plan> {
     public static final String NAME = "CoverSlip";
 
     static final Setting STICK = FRACTION.setting(
-            "coverSlip.stick", 0.35, "How far forward, and how far outward, the stick must be. Above 0.7 it cannot be both.");
+            "coverSlip.stick",
+            0.35,
+            "How far forward, and how far outward, the stick must be. Above 0.7 it cannot be both.");
     static final Setting SPEED_FACTOR = FACTOR.setting("coverSlip.speedFactor", 1.5, "Of ground speed.");
     static final Setting DISTANCE = CENTIMETRES.setting("coverSlip.distance", 180, "How far forward the dash goes.");
     static final Setting CLEARANCE =
@@ -56,14 +58,16 @@ public final class CoverSlip extends SpecialMove<CoverSlip.Plan> {
         Plan plan = forcedPlan(step, request);
         CoverLink link = step.around.cover().linkOf(cover);
         String end = plan.left() ? "left end" : "right end";
-        boolean passed = evidence.atLeast("stick outward", Math.abs(step.stick().dot(cover.tangent())), step.get(STICK), "")
+        boolean passed = evidence.atLeast(
+                        "stick outward", Math.abs(step.stick().dot(cover.tangent())), step.get(STICK), "")
                 && evidence.atLeast("stick toward the cover", step.stick().dot(cover.towardWall()), step.get(STICK), "")
                 && evidence.atMost(
                         "distance to the " + end,
                         link.distanceToEnd(step.state.position, plan.left()),
                         step.get(InCover.END_REACH),
                         "cm")
-                && evidence.holds("the end is open", link.isOpen(plan.left()), "the " + end + " has no corner to go round")
+                && evidence.holds(
+                        "the end is open", link.isOpen(plan.left()), "the " + end + " has no corner to go round")
                 && evidence.clear("the way round the corner", blocker(step, plan, link, evidence));
         return passed ? Optional.of(plan) : Optional.empty();
     }
@@ -103,7 +107,8 @@ public final class CoverSlip extends SpecialMove<CoverSlip.Plan> {
     void steer(Step step) {
         Plan plan = plan(step.state);
         step.wantedYaw = plan.yaw();
-        RootMotion.drive(step, Clip.COVER_SLIP, plan.yaw(), new Vec3(step.get(DISTANCE), plan.sideways(), 0), plan.left());
+        RootMotion.drive(
+                step, Clip.COVER_SLIP, plan.yaw(), new Vec3(step.get(DISTANCE), plan.sideways(), 0), plan.left());
     }
 
     @Override

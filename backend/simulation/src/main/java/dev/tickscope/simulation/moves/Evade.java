@@ -21,8 +21,8 @@ public final class Evade extends SpecialMove<Evade.Plan> {
 
     static final Setting DISTANCE = CENTIMETRES.setting("evade.distance", 450, "How far the roll goes.");
     static final Setting DURATION = SECONDS.setting("evade.duration", 1, "How long the roll takes.");
-    static final Setting COOLDOWN =
-            SECONDS.setting("evade.cooldown", 0.65, "From the end of one roll to the next. At 0, rolling outruns walking.");
+    static final Setting COOLDOWN = SECONDS.setting(
+            "evade.cooldown", 0.65, "From the end of one roll to the next. At 0, rolling outruns walking.");
 
     private static final int HAS_DIRECTION = 1 << 16;
     /** More than this share of the direction, and the roll would only hit the wall. */
@@ -46,7 +46,10 @@ public final class Evade extends SpecialMove<Evade.Plan> {
                 && evidence.atMost("cooldown left", step.tuning.seconds(step.state.evadeCooldownSteps), 0, "s")
                 && (cover == null
                         || evidence.atMost(
-                                "direction into the cover", Vec3.ofYaw(plan.yaw()).dot(cover.towardWall()), INTO_WALL, ""));
+                                "direction into the cover",
+                                Vec3.ofYaw(plan.yaw()).dot(cover.towardWall()),
+                                INTO_WALL,
+                                ""));
         return passed ? Optional.of(plan) : Optional.empty();
     }
 

@@ -34,7 +34,8 @@ public final class FindCover {
         Vec3 view = Vec3.ofYaw(step.command.yaw());
         Vec3 direction = pointing.flat().isZero() ? view : pointing.flat().unit();
         double forward = Math.max(0, direction.dot(view));
-        double reach = step.get(REACH_SIDEWAYS) + (step.get(REACH_AHEAD) - step.get(REACH_SIDEWAYS)) * forward * forward;
+        double reach =
+                step.get(REACH_SIDEWAYS) + (step.get(REACH_AHEAD) - step.get(REACH_SIDEWAYS)) * forward * forward;
         return attempt(step, machine, direction, reach, trigger);
     }
 
@@ -62,8 +63,10 @@ public final class FindCover {
             evidence.conclude(search.sawNearMiss() ? Outcome.REFUSED : Outcome.IGNORED, evidence.objection());
             return false;
         }
-        evidence.conclude(Outcome.STARTED, "slot " + step.around.cover().slotOf(best).name() + " scored best");
-        return machine.request(RunToCover.into(best, step.around.cover()), trigger).tookEffect();
+        evidence.conclude(
+                Outcome.STARTED, "slot " + step.around.cover().slotOf(best).name() + " scored best");
+        return machine.request(RunToCover.into(best, step.around.cover()), trigger)
+                .tookEffect();
     }
 
     private static boolean mayTry(Step step, MoveMachine machine, Evidence evidence) {

@@ -18,16 +18,18 @@ import dev.tickscope.simulation.tuning.Setting;
 
 /** Being in cover, which is a state of the controller and no special move. */
 public final class InCover {
-    public static final Setting SPEED_FACTOR = FACTOR.setting("cover.speedFactor", 0.7, "Of ground speed, along cover.");
+    public static final Setting SPEED_FACTOR =
+            FACTOR.setting("cover.speedFactor", 0.7, "Of ground speed, along cover.");
     public static final Setting END_REACH =
             CENTIMETRES.setting("cover.endReach", 10, "This near to a link's last slot counts as at its end.");
     static final Setting DEAD_ZONE = FRACTION.setting(
             "cover.deadZone", 0.25, "Less sideways stick is ignored. Too low, and a push at the wall drifts along it.");
     static final Setting STICK_AWAY =
             FRACTION.setting("cover.stickAway", 0.6, "How far from the wall the stick must point to break from cover.");
-    static final Setting BREAK_TIME =
-            SECONDS.setting("cover.breakTime", 0.2, "How long it must do so. Too short, and turning round leaves cover.");
-    static final Setting LEASH = CENTIMETRES.setting("cover.leash", 40, "A pawn that is farther from its place has lost cover.");
+    static final Setting BREAK_TIME = SECONDS.setting(
+            "cover.breakTime", 0.2, "How long it must do so. Too short, and turning round leaves cover.");
+    static final Setting LEASH =
+            CENTIMETRES.setting("cover.leash", 40, "A pawn that is farther from its place has lost cover.");
 
     /** What a pawn that is wider than the slots allow keeps from the wall. */
     private static final double WALL_GAP = 2;
@@ -36,8 +38,13 @@ public final class InCover {
 
     /** The level way from a point to where this pawn stands at a cover position. */
     static Vec3 offset(Step step, CoverPosition cover, Vec3 from) {
-        double extra = step.setup.radius() + WALL_GAP - step.around.cover().linkOf(cover).wallOffset();
-        return cover.location().plus(cover.normal(), Math.max(0, extra)).minus(from).flat();
+        double extra = step.setup.radius()
+                + WALL_GAP
+                - step.around.cover().linkOf(cover).wallOffset();
+        return cover.location()
+                .plus(cover.normal(), Math.max(0, extra))
+                .minus(from)
+                .flat();
     }
 
     /** Leaves cover when the player pulls away from it, or the pawn is no longer there. */
@@ -46,7 +53,8 @@ public final class InCover {
         CoverPosition cover = state.cover;
         if (cover == null || !state.isIdle()) {
             state.stickAwaySteps = 0;
-        } else if (state.physics != Physics.WALKING || offset(step, cover, state.position).length() > step.get(LEASH)) {
+        } else if (state.physics != Physics.WALKING
+                || offset(step, cover, state.position).length() > step.get(LEASH)) {
             state.cover = null;
         } else if (step.stick().dot(cover.normal()) < step.get(STICK_AWAY)) {
             state.stickAwaySteps = 0;
@@ -73,8 +81,8 @@ public final class InCover {
             next = unlessClaimed(step, cover, link.positionAt(link.along(cover.location()) + stride));
         }
         step.wantedYaw = cover.towardWall().yaw();
-        step.driveBy(offset(step, next, state.position).atMost(step.tuning.perStep(Locomotion.GROUND_SPEED)
-                * Math.max(1, state.speedFactor)));
+        step.driveBy(offset(step, next, state.position)
+                .atMost(step.tuning.perStep(Locomotion.GROUND_SPEED) * Math.max(1, state.speedFactor)));
     }
 
     /** The cover position follows the pawn, which something may have blocked. */

@@ -13,7 +13,8 @@ import dev.tickscope.simulation.tuning.Tuning;
 
 /** A move that jumps by root motion, falls for as long as it takes, and lands. */
 abstract class JumpFallLand<P extends Record> extends SpecialMove<P> {
-    static final Setting LAND_TIME = SECONDS.setting("landing.duration", 0.3, "How long recovering from a mantle takes.");
+    static final Setting LAND_TIME =
+            SECONDS.setting("landing.duration", 0.3, "How long recovering from a mantle takes.");
     static final Setting CHAIN_DELAY =
             SECONDS.setting("landing.chainDelay", 0.025, "From landing until a held action chains into a roadie run.");
 

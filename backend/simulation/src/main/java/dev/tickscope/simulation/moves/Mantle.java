@@ -34,7 +34,9 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
     static final Setting PAST_END =
             CENTIMETRES.setting("mantle.pastEnd", 10, "How far past a link's last slot a pawn still counts as on it.");
     static final Setting MAX_SLIDE_LEFT = CENTIMETRES.setting(
-            "mantle.maxSlideLeft", 60, "How far out a pawn that is sliding in may be. Too far, and it vaults thin air.");
+            "mantle.maxSlideLeft",
+            60,
+            "How far out a pawn that is sliding in may be. Too far, and it vaults thin air.");
     static final Setting JUMP_TIME = SECONDS.setting("mantle.jumpTime", 0.55, "How long getting up and across takes.");
     static final Setting MIN_PROGRESS = FRACTION.setting(
             "mantle.minProgress", 0.8, "A jump that covered less of its distance is placed at the end point.");
@@ -73,7 +75,8 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
         CoverSlot.MantleTarget target = slot.mantleTarget();
         double slideLeft = InCover.offset(step, cover, centre).length();
         boolean passed = evidence.is("cover type", link.type().word, CoverType.MID.word)
-                && evidence.atLeast("stick toward the cover", step.stick().dot(cover.towardWall()), step.get(STICK_FORWARD), "")
+                && evidence.atLeast(
+                        "stick toward the cover", step.stick().dot(cover.towardWall()), step.get(STICK_FORWARD), "")
                 && evidence.atMost("distance past the link's slots", pastEnd, step.get(PAST_END), "cm")
                 && evidence.atMost("distance left to slide", slideLeft, step.get(MAX_SLIDE_LEFT), "cm")
                 && evidence.holds(
@@ -95,7 +98,8 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
         Plan plan = plan(step.state);
         double lane = step.setup.radius() * step.get(END_RESERVE);
         for (String prop : plan.looseProps()) {
-            step.effects.add(new Effect.Shove(prop, plan.landing(), plan.across().unit(), lane));
+            step.effects.add(
+                    new Effect.Shove(prop, plan.landing(), plan.across().unit(), lane));
         }
     }
 
@@ -108,7 +112,8 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
     void steerJump(Step step) {
         Plan plan = plan(step.state);
         step.wantedYaw = plan.across().yaw();
-        Vec3 reach = new Vec3(plan.across().length(), 0, plan.end().z() - plan.start().z());
+        Vec3 reach = new Vec3(
+                plan.across().length(), 0, plan.end().z() - plan.start().z());
         RootMotion.drive(step, Clip.MANTLE_JUMP, step.wantedYaw, reach, false);
     }
 
@@ -119,12 +124,19 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
         double covered = state.feet().minus(plan.start()).dot(plan.across().unit());
         Vec3 endCentre = plan.end().raised(state.halfHeight);
         if (covered < step.get(MIN_PROGRESS) * plan.across().length()
-                && step.tracer().overlaps("mantle.place", step.capsule(), endCentre, LEVEL | ACTORS).isEmpty()) {
+                && step.tracer()
+                        .overlaps("mantle.place", step.capsule(), endCentre, LEVEL | ACTORS)
+                        .isEmpty()) {
             state.position = endCentre;
         }
         double seconds = Math.max(
-                step.tuning.seconds(1), MantleSurvey.fallTime(step, state.feet().z() - plan.landing().z()));
-        state.velocity = plan.landing().minus(state.position).flat().times(1 / seconds).atMost(step.get(MantleSurvey.FALL_SPEED));
+                step.tuning.seconds(1),
+                MantleSurvey.fallTime(step, state.feet().z() - plan.landing().z()));
+        state.velocity = plan.landing()
+                .minus(state.position)
+                .flat()
+                .times(1 / seconds)
+                .atMost(step.get(MantleSurvey.FALL_SPEED));
         return step.tuning.steps(seconds);
     }
 
@@ -143,9 +155,11 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
         Vec3 endCentre = plan.end().raised(MantleSurvey.halvedHeight(setup));
         return List.of(
                 new Figure.Path(
-                        "mantle path", List.of(plan.start(), plan.start().withZ(plan.end().z()), plan.end(), plan.landing())),
+                        "mantle path",
+                        List.of(plan.start(), plan.start().withZ(plan.end().z()), plan.end(), plan.landing())),
                 Figure.Cylinder.reserved("end", endCentre, setup.radius() * tuning.get(END_RESERVE), height),
-                Figure.Cylinder.reserved("landing",
+                Figure.Cylinder.reserved(
+                        "landing",
                         plan.landing().raised(height),
                         setup.radius() * tuning.get(LANDING_RESERVE),
                         height));
@@ -153,12 +167,11 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
 
     @Override
     public Playing playing(PawnState state, Tuning tuning) {
-        Clip clip =
-                switch (state.phase) {
-                    case NONE, JUMP -> Clip.MANTLE_JUMP;
-                    case FALL -> Clip.MANTLE_FALL;
-                    case LAND -> Clip.MANTLE_LAND;
-                };
+        Clip clip = switch (state.phase) {
+            case NONE, JUMP -> Clip.MANTLE_JUMP;
+            case FALL -> Clip.MANTLE_FALL;
+            case LAND -> Clip.MANTLE_LAND;
+        };
         return new Playing(clip, progress(state, 0));
     }
 }

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures a mantle: the far face, the way over it, and the landing. Points are of the pawn's feet. */
 final class MantleSurvey {
-    static final Setting MIN_DEPTH = CENTIMETRES.setting("mantle.minDepth", 16, "Thinner cover has no top to vault on.");
+    static final Setting MIN_DEPTH =
+            CENTIMETRES.setting("mantle.minDepth", 16, "Thinner cover has no top to vault on.");
     static final Setting MAX_DEPTH = CENTIMETRES.setting("mantle.maxDepth", 300, "Deeper cover is too far to jump.");
     static final Setting FALL_SPEED = SPEED.setting("mantle.fallSpeed", 150, "Forward, during the fall.");
     static final Setting LANDING_SWEEP =
@@ -70,13 +71,15 @@ final class MantleSurvey {
     /** For a forced mantle: over the slot's cover, or else over cover of a usual size straight ahead. */
     static Mantle.Plan guess(Step step) {
         CoverPosition cover = step.state.cover;
-        MantleTarget known = cover == null ? null : step.around.cover().slotOf(cover).mantleTarget();
+        MantleTarget known =
+                cover == null ? null : step.around.cover().slotOf(cover).mantleTarget();
         MantleTarget target = known == null ? TYPICAL_COVER : known;
         Vec3 ahead = cover == null ? Vec3.ofYaw(step.state.yaw) : cover.towardWall();
         Vec3 start = step.state.feet();
         Vec3 end = start.plus(ahead, step.setup.radius() + GAP + target.depth() + pastFarFace(step))
                 .raised(target.height() + GAP);
-        return new Mantle.Plan(start, end, end.plus(ahead, carry(step, end, start)).withZ(start.z()), List.of());
+        return new Mantle.Plan(
+                start, end, end.plus(ahead, carry(step, end, start)).withZ(start.z()), List.of());
     }
 
     /** Far enough that even a box round the capsule, turned any way, clears the face. */
@@ -126,17 +129,21 @@ final class MantleSurvey {
         boolean fits = evidence.atLeast("cover depth", depth, step.get(MIN_DEPTH), "cm")
                 && evidence.atMost("cover depth", depth, step.get(MAX_DEPTH), "cm");
         return fits
-                ? face.location().plus(face.normal().flat().unit(), pastFarFace(step)).withZ(estimate.z())
+                ? face.location()
+                        .plus(face.normal().flat().unit(), pastFarFace(step))
+                        .withZ(estimate.z())
                 : null;
     }
 
     private boolean isWayOverClear(Vec3 end) {
         Vec3 top = start.withZ(end.z()).raised(halved);
-        Hit above = firstBlocker(step.tracer().multi("mantle.rise", halvedCapsule, start.raised(halved), top, LEVEL | ACTORS));
+        Hit above = firstBlocker(
+                step.tracer().multi("mantle.rise", halvedCapsule, start.raised(halved), top, LEVEL | ACTORS));
         return evidence.clear("the way up", above)
                 && evidence.clear(
                         "the way over the cover",
-                        firstBlocker(step.tracer().multi("mantle.path", halvedCapsule, top, end.raised(halved), LEVEL | ACTORS)));
+                        firstBlocker(step.tracer()
+                                .multi("mantle.path", halvedCapsule, top, end.raised(halved), LEVEL | ACTORS)));
     }
 
     private @Nullable Vec3 landing(Vec3 end) {
@@ -147,7 +154,9 @@ final class MantleSurvey {
         Vec3 forward = end.minus(start).flat().unit();
         // The real capsule is wider than the probe, and a wall stops it that much sooner.
         Vec3 carried = sweepForActors(probe, from, forward, carry(step, end, start), radius - quarter.x() + GAP);
-        Vec3 lowered = carried == null ? null : sweepForActors(probe, carried, Vec3.UP.times(-1), step.get(LANDING_SWEEP), GAP);
+        Vec3 lowered = carried == null
+                ? null
+                : sweepForActors(probe, carried, Vec3.UP.times(-1), step.get(LANDING_SWEEP), GAP);
         if (lowered == null) {
             return null;
         }
@@ -171,7 +180,8 @@ final class MantleSurvey {
         Hit blocker = firstBlocker(
                 step.tracer().multi("mantle.landing", probe, from, from.plus(direction, distance), LEVEL | ACTORS));
         boolean byLevel = blocker != null && blocker.isLevel();
-        if (!evidence.clear(direction.z() < 0 ? "the drop to the landing" : "the way to the landing", byLevel ? null : blocker)) {
+        if (!evidence.clear(
+                direction.z() < 0 ? "the drop to the landing" : "the way to the landing", byLevel ? null : blocker)) {
             return null;
         }
         return from.plus(direction, blocker == null ? distance : Math.max(0, blocker.time() * distance - margin));
@@ -190,8 +200,8 @@ final class MantleSurvey {
 
     private @Nullable Hit firstFixed(Vec3 from, Vec3 to) {
         for (Hit hit : step.tracer().multi("mantle.farFace", Shape.LINE, from, to, LEVEL | ACTORS)) {
-            boolean isCover = hit.isLevel()
-                    || (step.around.propKind(hit.actor()) == PropKind.FIXED && !hit.startedInside());
+            boolean isCover =
+                    hit.isLevel() || (step.around.propKind(hit.actor()) == PropKind.FIXED && !hit.startedInside());
             if (isCover) {
                 return hit;
             }

@@ -48,7 +48,8 @@ public final class MoveMachine {
         return next != null && (running == null || mayReplace(running, next) || running.chainsInto(name));
     }
 
-    private record Ruling(Outcome outcome, String reason, @Nullable Record plan) {
+    private record Ruling(
+            Outcome outcome, String reason, @Nullable Record plan) {
         Ruling(Outcome outcome, String reason) {
             this(outcome, reason, null);
         }
@@ -90,7 +91,9 @@ public final class MoveMachine {
                     ? new Ruling(Outcome.QUEUED, "it will follow " + running.name())
                     : new Ruling(Outcome.REFUSED, evidence.objection());
         }
-        Record plan = forced ? move.forcedPlan(step, request) : move.check(step, request, evidence).orElse(null);
+        Record plan = forced
+                ? move.forcedPlan(step, request)
+                : move.check(step, request, evidence).orElse(null);
         return plan == null
                 ? new Ruling(Outcome.REFUSED, evidence.objection())
                 : new Ruling(running == null ? Outcome.STARTED : Outcome.OVERRODE, trigger, plan);

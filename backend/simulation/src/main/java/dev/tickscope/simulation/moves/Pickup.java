@@ -55,7 +55,8 @@ public final class Pickup extends SpecialMove<Pickup.Plan> {
                 || !evidence.holds("there is an item", nearest.isPresent(), "there is no item left")) {
             return Optional.empty();
         }
-        return nearest.filter(item -> evidence.atMost("distance to " + item.name(), distance(step, item), step.get(REACH), "cm"))
+        return nearest.filter(item ->
+                        evidence.atMost("distance to " + item.name(), distance(step, item), step.get(REACH), "cm"))
                 .map(item -> new Plan(item.name()));
     }
 

@@ -27,8 +27,8 @@ public final class RoadieRun extends SpecialMove<RoadieRun.Plan> {
     /** For a run that another move chains into, which need not wait for the hold time. */
     static final MoveRequest CHAINED = new MoveRequest(NAME, null, 1);
 
-    public static final Setting HOLD_TIME =
-            SECONDS.setting("roadieRun.holdTime", 0.5, "How long action is held first. Too short, and a tap cannot evade.");
+    public static final Setting HOLD_TIME = SECONDS.setting(
+            "roadieRun.holdTime", 0.5, "How long action is held first. Too short, and a tap cannot evade.");
     static final Setting STICK_FORWARD =
             FRACTION.setting("roadieRun.stickForward", 0.5, "How far forward the stick must be to start.");
     static final Setting SPEED_FACTOR = FACTOR.setting("roadieRun.speedFactor", 1.6, "Of ground speed.");
@@ -62,7 +62,8 @@ public final class RoadieRun extends SpecialMove<RoadieRun.Plan> {
                 && (request.equals(CHAINED) || evidence.atLeast("action held", held, step.get(HOLD_TIME), "s"))
                 && evidence.atLeast("stick forward", step.command.stick().forward(), step.get(STICK_FORWARD), "")
                 && (!step.command.runLeftOut()
-                        || evidence.holds("the move carries the run", false, "the client's move does not carry the run"));
+                        || evidence.holds(
+                                "the move carries the run", false, "the client's move does not carry the run"));
         return passed ? Optional.of(forcedPlan(step, request)) : Optional.empty();
     }
 

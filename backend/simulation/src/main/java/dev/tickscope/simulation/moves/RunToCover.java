@@ -22,7 +22,8 @@ public final class RunToCover extends SpecialMove<RunToCover.Plan> {
     static final String MID = "Run2MidCover";
     static final String STANDING = "Run2StandingCover";
 
-    static final Setting SPEED_FACTOR = FACTOR.setting("cover.slideFactor", 2.3, "Of ground speed, sliding into cover.");
+    static final Setting SPEED_FACTOR =
+            FACTOR.setting("cover.slideFactor", 2.3, "Of ground speed, sliding into cover.");
 
     private static final double ARRIVED = 0.5;
     /** A step that gains less than this share of a free step's distance is stuck. */
@@ -78,7 +79,8 @@ public final class RunToCover extends SpecialMove<RunToCover.Plan> {
         CoverPosition cover = state.cover;
         if (cover == null) {
             machine.end("there is no cover to slide into");
-        } else if (state.moveSteps > 0 && InCover.offset(step, cover, state.position).length() <= ARRIVED) {
+        } else if (state.moveSteps > 0
+                && InCover.offset(step, cover, state.position).length() <= ARRIVED) {
             state.velocity = Vec3.ZERO;
             machine.end("it reached the cover");
         } else if (plan(state).stuck() || state.physics != Physics.WALKING) {

@@ -44,7 +44,8 @@ final class SlotSearch {
     }
 
     /** A slot, entered at the point of its share of the link that the search's direction comes nearest to. */
-    private record Entry(CoverPosition position, double distance, double angle, double wallAngle, double rise, Fault fault) {}
+    private record Entry(
+            CoverPosition position, double distance, double angle, double wallAngle, double rise, Fault fault) {}
 
     private final Step step;
     private final Vec3 feet;
@@ -149,7 +150,8 @@ final class SlotSearch {
         return switch (entry.fault()) {
             case BEHIND -> "is on the other side of its wall";
             case FACING -> past("faces", entry.wallAngle(), "° away", step.get(MAX_ANGLE));
-            case HEIGHT -> past("is", Math.abs(entry.rise()), entry.rise() > 0 ? " cm above" : " cm below", step.get(MAX_RISE));
+            case HEIGHT ->
+                past("is", Math.abs(entry.rise()), entry.rise() > 0 ? " cm above" : " cm below", step.get(MAX_RISE));
             case ANGLE -> past("is", entry.angle(), "° to the side", step.get(MAX_ANGLE));
             case DISTANCE, NONE -> past("is", entry.distance(), " cm away", reach);
         };
@@ -169,7 +171,8 @@ final class SlotSearch {
         double radius = step.setup.radius();
         double halfHeight = Math.max(radius, step.state.halfHeight - lift);
         double centreHeight = 2 * lift + halfHeight;
-        Vec3 end = feet.plus(InCover.offset(step, position, feet)).withZ(position.location().z());
+        Vec3 end = feet.plus(InCover.offset(step, position, feet))
+                .withZ(position.location().z());
         Hit hit = step.tracer()
                 .single(
                         "cover.path",

@@ -83,7 +83,8 @@ public final class Client {
 
     private void hear(PacketReader in) {
         reliable.acknowledge(in.getInt());
-        List<Reply> replies = predictions.stream().map(prediction -> Reply.read(in)).toList();
+        List<Reply> replies =
+                predictions.stream().map(prediction -> Reply.read(in)).toList();
         Snapshot snapshot = Snapshot.CODEC.read(in);
         // The world goes first, so that a replay runs in the newest one known.
         if (snapshot.tick() > snapshotTick) {

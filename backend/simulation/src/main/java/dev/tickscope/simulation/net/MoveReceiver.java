@@ -21,10 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** The server's side of a pawn that a client controls: it runs the moves that arrive, and acknowledges or corrects. */
 final class MoveReceiver {
     static final Setting MAX_ERROR_SQUARED = SQUARE_CENTIMETRES.setting(
-            "net.maxErrorSquared", 3, "A larger squared position error is corrected. Near 0, rounding alone is corrected.");
+            "net.maxErrorSquared",
+            3,
+            "A larger squared position error is corrected. Near 0, rounding alone is corrected.");
     static final Setting CORRECTION_INTERVAL =
             SECONDS.setting("net.correctionInterval", 0.1, "The least between two corrections.");
-    static final Setting LARGE_ERROR = CENTIMETRES.setting("net.largeError", 15, "Above this, corrections come sooner.");
+    static final Setting LARGE_ERROR =
+            CENTIMETRES.setting("net.largeError", 15, "Above this, corrections come sooner.");
     static final Setting LARGE_ERROR_INTERVAL =
             SECONDS.setting("net.largeErrorInterval", 0.05, "The least between two corrections of a large error.");
     static final Setting SILENCE = SECONDS.setting(
@@ -32,7 +35,9 @@ final class MoveReceiver {
     static final Setting GIVE_UP =
             SECONDS.setting("net.giveUp", 1.25, "After this long without a packet, it lets go of the stick too.");
     static final Setting PUSH_TIMEOUT = SECONDS.setting(
-            "pushObject.timeout", 0.5, "The server stops moving a prop this long after a client last said it was pushing.");
+            "pushObject.timeout",
+            0.5,
+            "The server stops moving a prop this long after a client last said it was pushing.");
 
     private final Pawn pawn;
     private final Authority authority;
@@ -61,7 +66,8 @@ final class MoveReceiver {
             // One move a tick is all that an honest client makes.
             observer.answered(entry, sentTick, Answer.AHEAD_OF_TIME, 0);
         } else {
-            Command command = tuning.isOn(Prediction.RUN_UNREPLICATED) ? entry.command().withRunLeftOut() : entry.command();
+            Command command =
+                    tuning.isOn(Prediction.RUN_UNREPLICATED) ? entry.command().withRunLeftOut() : entry.command();
             lastHeard = command.held();
             coverGap(entry.firstSeq(), command.held());
             while (pawn.state().seq < entry.lastSeq()) {
@@ -87,7 +93,9 @@ final class MoveReceiver {
     void moveIfSilent() {
         int silentTicks = tick() - lastHeardTick;
         Command last = lastHeard;
-        if (last != null && silentTicks > tuning.steps(SILENCE) && !pawn.vitals().destroyed()) {
+        if (last != null
+                && silentTicks > tuning.steps(SILENCE)
+                && !pawn.vitals().destroyed()) {
             run(silentTicks > tuning.steps(GIVE_UP) ? last.withStick(Stick.CENTRED) : last, InputSource.SILENCE);
         }
     }

@@ -19,7 +19,9 @@ final class Outbox {
     static final Setting MAX_RESENDS =
             COUNT.setting("net.maxResends", 8, "The most important moves that one packet repeats, the oldest first.");
     static final Setting IMPORTANT_TURN = DEGREES.setting(
-            "net.importantTurn", 25, "A move whose direction changed by more is important. Too low, and all are resent.");
+            "net.importantTurn",
+            25,
+            "A move whose direction changed by more is important. Too low, and all are resent.");
 
     private record Fresh(List<SavedMove> moves, int bytes, boolean important) {}
 
@@ -56,15 +58,16 @@ final class Outbox {
     }
 
     void write(PacketWriter out) {
-        List<MoveEntry> again = List.copyOf(important.subList(0, Math.min(important.size(), (int) tuning.get(MAX_RESENDS))));
+        List<MoveEntry> again =
+                List.copyOf(important.subList(0, Math.min(important.size(), (int) tuning.get(MAX_RESENDS))));
         List<List<SavedMove>> groups = combined();
         out.putNumber(again.size() + groups.size());
         again.forEach(entry -> entry.write(out));
         for (List<SavedMove> group : groups) {
             SavedMove last = group.get(group.size() - 1);
             PawnState end = last.end();
-            MoveEntry entry =
-                    new MoveEntry(last.seq(), group.size(), last.mode(), last.command(), end.position, end.physics, end.move());
+            MoveEntry entry = new MoveEntry(
+                    last.seq(), group.size(), last.mode(), last.command(), end.position, end.physics, end.move());
             int start = out.size();
             entry.write(out);
             justWritten.add(new Fresh(group, out.size() - start, keepIfImportant(entry)));
@@ -101,7 +104,9 @@ final class Outbox {
     /** A run of moves that differ from the acknowledged one in the same way needs only its first resent. */
     private boolean keepIfImportant(MoveEntry entry) {
         Command command = entry.command();
-        Command reference = important.isEmpty() ? lastAcknowledged : important.get(important.size() - 1).command();
+        Command reference = important.isEmpty()
+                ? lastAcknowledged
+                : important.get(important.size() - 1).command();
         boolean changed = command.buttons() != reference.buttons()
                 || command.abilityFlags() != reference.abilityFlags()
                 || command.doubleTap() != null

@@ -16,7 +16,9 @@ import java.util.List;
 /** A client's side of a pawn that it controls: it moves first, and reruns its moves when it is corrected. */
 public final class Prediction {
     static final Setting MAX_SAVED_MOVES = COUNT.setting(
-            "net.maxSavedMoves", 96, "Unacknowledged moves are dropped at this many. Keep it above a round trip's ticks.");
+            "net.maxSavedMoves",
+            96,
+            "Unacknowledged moves are dropped at this many. Keep it above a round trip's ticks.");
     static final Setting RUN_UNREPLICATED = Setting.mistake(
             "roadieRun.unreplicated", "The move does not carry the run, so the pawn rubber-bands while it lasts.");
 

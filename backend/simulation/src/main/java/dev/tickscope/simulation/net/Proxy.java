@@ -18,7 +18,9 @@ import dev.tickscope.simulation.world.Pawn;
 /** A client's copy of a pawn that it does not control. It is never simulated: it takes what the server says. */
 final class Proxy {
     static final Setting SMOOTH_TIME = SECONDS.setting(
-            "net.smoothTime", 0.1, "How long a proxy's drawn position takes to catch up. Too long, and it is drawn far behind.");
+            "net.smoothTime",
+            0.1,
+            "How long a proxy's drawn position takes to catch up. Too long, and it is drawn far behind.");
     static final Setting SNAP_DISTANCE = CENTIMETRES.setting("net.snapDistance", 384, "A longer jump is not smoothed.");
 
     private final Pawn pawn;
@@ -48,7 +50,8 @@ final class Proxy {
 
     /** Runs once a tick, after its packets. */
     void smooth() {
-        pawn.setDisplayOffset(smoothingStepsLeft <= 1 ? Vec3.ZERO : pawn.displayOffset().times(1 - 1.0 / smoothingStepsLeft));
+        pawn.setDisplayOffset(
+                smoothingStepsLeft <= 1 ? Vec3.ZERO : pawn.displayOffset().times(1 - 1.0 / smoothingStepsLeft));
         smoothingStepsLeft = Math.max(0, smoothingStepsLeft - 1);
     }
 

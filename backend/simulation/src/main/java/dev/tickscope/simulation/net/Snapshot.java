@@ -24,7 +24,8 @@ record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<Move
     static Snapshot of(World world) {
         List<MovedProp> props = new ArrayList<>();
         for (Prop prop : world.props()) {
-            if (prop.spec().kind() != PropKind.FIXED && !prop.position().equals(prop.spec().centre())) {
+            if (prop.spec().kind() != PropKind.FIXED
+                    && !prop.position().equals(prop.spec().centre())) {
                 props.add(new MovedProp(prop.spec().name(), prop.position()));
             }
         }
@@ -33,7 +34,10 @@ record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<Move
                 world.pawns().stream().map(ProxyState::of).toList(),
                 world.pawns().stream().map(pawn -> pawn.vitals()).toList(),
                 props,
-                world.stage().items().stream().filter(item -> !world.items().contains(item)).map(Item::name).toList());
+                world.stage().items().stream()
+                        .filter(item -> !world.items().contains(item))
+                        .map(Item::name)
+                        .toList());
     }
 
     /** Takes over all but the pawns' movement. */
@@ -47,6 +51,8 @@ record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<Move
                 prop.place(moved.position());
             }
         }
-        world.setItems(world.stage().items().stream().filter(item -> !takenItems.contains(item.name())).toList());
+        world.setItems(world.stage().items().stream()
+                .filter(item -> !takenItems.contains(item.name()))
+                .toList());
     }
 }

@@ -5,7 +5,6 @@ import dev.tickscope.simulation.decision.Decision;
 import dev.tickscope.simulation.pawn.Aim;
 import dev.tickscope.simulation.world.Pawn;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

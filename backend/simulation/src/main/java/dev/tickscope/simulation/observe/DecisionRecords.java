@@ -42,7 +42,8 @@ final class DecisionRecords {
             out.put("value", stated.value()).put("limit", stated.limit());
         } else if (condition instanceof Condition.Clear clear) {
             Hit blocker = clear.blocker();
-            out.put("value", blocker == null ? "clear" : Evidence.nameOf(blocker)).put("limit", "clear");
+            out.put("value", blocker == null ? "clear" : Evidence.nameOf(blocker))
+                    .put("limit", "clear");
             if (blocker != null) {
                 out.object("blocker").put("actor", blocker.actor()).put("component", blocker.component());
                 if (blocker.isLevel()) {

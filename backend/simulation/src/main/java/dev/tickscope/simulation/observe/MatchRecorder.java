@@ -57,7 +57,11 @@ public final class MatchRecorder implements MatchObserver {
     public NetObserver watchMoves(Pawn pawn) {
         return movesByPawn.computeIfAbsent(
                 pawn.name(),
-                name -> new MoveRecorder(log(pawn.spec().controller()), log(World.SERVER), name, pawn.world().pawns().indexOf(pawn)));
+                name -> new MoveRecorder(
+                        log(pawn.spec().controller()),
+                        log(World.SERVER),
+                        name,
+                        pawn.world().pawns().indexOf(pawn)));
     }
 
     @Override

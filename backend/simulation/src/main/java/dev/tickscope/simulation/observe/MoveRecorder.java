@@ -139,7 +139,9 @@ final class MoveRecorder implements NetObserver {
                     out.put("resentTick", sentTick);
                 }
                 if (seq >= firstRan) {
-                    writeRan(seq == entry.lastSeq() ? out.put("error", PeerLog.single(error)) : out, ranForEntry.get(seq - firstRan));
+                    writeRan(
+                            seq == entry.lastSeq() ? out.put("error", PeerLog.single(error)) : out,
+                            ranForEntry.get(seq - firstRan));
                 }
                 out.close().end();
             }
@@ -186,6 +188,10 @@ final class MoveRecorder implements NetObserver {
 
     @Override
     public void overflowed(int dropped) {
-        client.event("savedMoveOverflow", pawn).object("fields").put("dropped", dropped).close().end();
+        client.event("savedMoveOverflow", pawn)
+                .object("fields")
+                .put("dropped", dropped)
+                .close()
+                .end();
     }
 }

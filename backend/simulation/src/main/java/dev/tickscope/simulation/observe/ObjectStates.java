@@ -35,7 +35,9 @@ final class ObjectStates {
         if (now.size() != items.size()) {
             items.stream()
                     .filter(item -> !now.contains(item))
-                    .forEach(item -> log.begin(RecordType.STATE, item.name()).put("removed", true).end());
+                    .forEach(item -> log.begin(RecordType.STATE, item.name())
+                            .put("removed", true)
+                            .end());
             now.stream().filter(item -> !items.contains(item)).forEach(this::writeItem);
             items = now;
         }
@@ -47,7 +49,10 @@ final class ObjectStates {
         if (spec.mesh() != null) {
             out.put("asset", StageRecords.propAsset(index));
         }
-        out.object("fields").put("kind", spec.kind().name().toLowerCase(Locale.ROOT)).close().end();
+        out.object("fields")
+                .put("kind", spec.kind().name().toLowerCase(Locale.ROOT))
+                .close()
+                .end();
     }
 
     private void writeItem(Item item) {

@@ -77,7 +77,9 @@ final class PawnRecorder implements PawnObserver {
         out.close().end();
         for (Figure figure : decision.figures()) {
             RecordWriter shape = log.begin(RecordType.SHAPE, pawn.name()).put("cause", id);
-            FigureRecords.write(shape, figure, "decision").put("endTick", log.tick()).end();
+            FigureRecords.write(shape, figure, "decision")
+                    .put("endTick", log.tick())
+                    .end();
         }
         if (!replayed && decision.outcome().tookEffect()) {
             stretches.decided(id, decision);
@@ -98,9 +100,15 @@ final class PawnRecorder implements PawnObserver {
             PeerLog.vector(out, "from", teleport.from());
             PeerLog.vector(out, "to", teleport.to()).close().end();
         } else if (effect instanceof Effect.TakeItem take) {
-            openFields(log.event("itemTaken", pawn.name())).put("item", take.item()).close().end();
+            openFields(log.event("itemTaken", pawn.name()))
+                    .put("item", take.item())
+                    .close()
+                    .end();
         } else if (effect instanceof Effect.Shove shove) {
-            openFields(log.event("propShoved", pawn.name())).put("prop", shove.prop()).close().end();
+            openFields(log.event("propShoved", pawn.name()))
+                    .put("prop", shove.prop())
+                    .close()
+                    .end();
         }
     }
 

@@ -72,7 +72,8 @@ final class PawnStates {
         out.list("reserved");
         for (Figure figure : figures) {
             if (figure instanceof Figure.Cylinder cylinder) {
-                FigureRecords.writePlace(out.element().put("name", cylinder.name()), cylinder).close();
+                FigureRecords.writePlace(out.element().put("name", cylinder.name()), cylinder)
+                        .close();
             }
         }
         out.close();
@@ -99,7 +100,8 @@ final class PawnStates {
         PawnState state = pawn.state();
         CoverPosition cover = state.cover;
         CoverMap map = log.world().stage().cover();
-        out.put("coverType", cover == null ? "none" : map.linkOf(cover).type().word).put("coverAction", state.coverAction.word);
+        out.put("coverType", cover == null ? "none" : map.linkOf(cover).type().word)
+                .put("coverAction", state.coverAction.word);
         if (cover != null) {
             out.put("coverSlot", map.slotOf(cover).name()).put("coverFacing", state.facingLeft ? "left" : "right");
         }

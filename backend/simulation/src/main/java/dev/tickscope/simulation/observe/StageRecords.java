@@ -40,7 +40,10 @@ public final class StageRecords {
     }
 
     private static void writeLink(RecordWriter out, CoverLink link) {
-        out.begin(RecordType.SHAPE, 0, World.SERVER, null).put("name", link.name()).put("layer", "cover").put("shape", "line");
+        out.begin(RecordType.SHAPE, 0, World.SERVER, null)
+                .put("name", link.name())
+                .put("layer", "cover")
+                .put("shape", "line");
         PeerLog.points(out, "points", link.slots().stream().map(CoverSlot::feet).toList());
         PeerLog.vector(out.object("fields").put("type", link.type().word), "normal", link.normal())
                 .put("wallOffset", PeerLog.single(link.wallOffset()))

@@ -66,7 +66,8 @@ final class Stretches {
         if (!pawn.figures().equals(figures)) {
             figureShapes.forEach(this::close);
             figures = pawn.figures();
-            figureShapes = figures.stream().map(figure -> openShape(figure, "moves")).toList();
+            figureShapes =
+                    figures.stream().map(figure -> openShape(figure, "moves")).toList();
         }
         updateClaim(state.cover);
         transitions.clear();
@@ -102,7 +103,9 @@ final class Stretches {
         if (!transitions.isEmpty()) {
             out.put("cause", transitions.get(transitions.size() - 1).decisionId());
         }
-        out.object("fields").put("startSeq", state.seq - Math.max(0, state.moveSteps - 1)).put("previous", previous);
+        out.object("fields")
+                .put("startSeq", state.seq - Math.max(0, state.moveSteps - 1))
+                .put("previous", previous);
         if (corrected) {
             out.put("startReason", "a correction started it");
         }
@@ -115,7 +118,11 @@ final class Stretches {
         phase = next;
         if (next != FallPhase.NONE && moveSpan != null) {
             phaseSpan = open(RecordType.SPAN, 's');
-            begin(phaseSpan).put("track", "phase").put("name", next.word).put("cause", moveSpan.id()).end();
+            begin(phaseSpan)
+                    .put("track", "phase")
+                    .put("name", next.word)
+                    .put("cause", moveSpan.id())
+                    .end();
         }
     }
 
@@ -127,7 +134,11 @@ final class Stretches {
             claimShape = next == null
                     ? null
                     : openShape(
-                            new Figure.Cylinder(next.name(), next.feet().raised(CLAIM_HALF_HEIGHT), CLAIM_RADIUS, CLAIM_HALF_HEIGHT),
+                            new Figure.Cylinder(
+                                    next.name(),
+                                    next.feet().raised(CLAIM_HALF_HEIGHT),
+                                    CLAIM_RADIUS,
+                                    CLAIM_HALF_HEIGHT),
                             "claims");
         }
     }

@@ -4,7 +4,13 @@ import java.util.Locale;
 
 /** Each link of the aiming chain, in the order in which a change reaches them. */
 public record Aim(
-        boolean controller, boolean pawn, boolean sightsPose, Weapon weapon, boolean crosshair, int alertStepsLeft, double zoom) {
+        boolean controller,
+        boolean pawn,
+        boolean sightsPose,
+        Weapon weapon,
+        boolean crosshair,
+        int alertStepsLeft,
+        double zoom) {
     public static final String START_DECISION = "Aim";
     public static final String STOP_DECISION = "StopAiming";
 

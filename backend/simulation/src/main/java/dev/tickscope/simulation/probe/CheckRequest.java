@@ -30,7 +30,13 @@ record CheckRequest(String peer, String asker, Shape shape, boolean overlap, Vec
         boolean overlap = kind.equals("point");
         Vec3 start = vector(json, "start");
         return new CheckRequest(
-                peer, text(json, "entity", ""), shape(json, kind), overlap, start, overlap ? start : vector(json, "end"), flags(json));
+                peer,
+                text(json, "entity", ""),
+                shape(json, kind),
+                overlap,
+                start,
+                overlap ? start : vector(json, "end"),
+                flags(json));
     }
 
     private static Shape shape(JsonNode json, String kind) {
@@ -40,7 +46,9 @@ record CheckRequest(String peer, String asker, Shape shape, boolean overlap, Vec
             case "capsule" -> capsule(vector(json, "extent"));
             case "point" -> {
                 Vec3 extent = json.hasNonNull("extent") ? vector(json, "extent") : Vec3.ZERO;
-                yield extent.isZero() ? Shape.LINE : text(json, "volume", "").equals("capsule") ? capsule(extent) : Shape.box(extent);
+                yield extent.isZero()
+                        ? Shape.LINE
+                        : text(json, "volume", "").equals("capsule") ? capsule(extent) : Shape.box(extent);
             }
             default -> throw new InvalidInputException(Words.unknown("shape", kind, SHAPES));
         };
@@ -63,7 +71,8 @@ record CheckRequest(String peer, String asker, Shape shape, boolean overlap, Vec
         if (!words.isArray() || !words.valueStream().allMatch(JsonNode::isString)) {
             throw new InvalidInputException("flags must be a list of words, such as [\"level\", \"actors\"]");
         }
-        int flags = CheckFlags.fromWords(words.valueStream().map(JsonNode::asString).toList());
+        int flags =
+                CheckFlags.fromWords(words.valueStream().map(JsonNode::asString).toList());
         return (flags & (CheckFlags.LEVEL | CheckFlags.ACTORS)) == 0 ? flags | CheckFlags.LEVEL : flags;
     }
 

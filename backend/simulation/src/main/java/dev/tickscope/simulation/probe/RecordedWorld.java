@@ -39,7 +39,9 @@ public final class RecordedWorld {
         CheckRequest request = CheckRequest.parse(json, scenario.peers());
         CollisionWorld world = new CollisionWorld(scenario.stage().level());
         if ((request.flags() & CheckFlags.ACTORS) != 0) {
-            states.stream().filter(state -> Records.peer(state).equals(request.peer())).forEach(state -> place(world, state));
+            states.stream()
+                    .filter(state -> Records.peer(state).equals(request.peer()))
+                    .forEach(state -> place(world, state));
         }
         Tracer tracer = world.tracer(request.asker(), "", (check, result) -> {
             out.begin(RecordType.CHECK, tick, request.peer(), request.asker().isEmpty() ? null : request.asker());
@@ -66,14 +68,21 @@ public final class RecordedWorld {
     private static List<Collider> pawnColliders(ObjectNode state) {
         Vec3 centre = CheckRequest.vector(state, "position");
         Vec3 extent = CheckRequest.vector(state, "extent");
-        Supplier<List<Body>> bodies = () -> Mannequin.bodies(state.path("pose"), centre.raised(-extent.z()), state.path("yaw").asDouble());
-        List<Figure> reserved = state.path("reserved").valueStream().map(RecordedWorld::cylinder).toList();
+        Supplier<List<Body>> bodies = () -> Mannequin.bodies(
+                state.path("pose"),
+                centre.raised(-extent.z()),
+                state.path("yaw").asDouble());
+        List<Figure> reserved = state.path("reserved")
+                .valueStream()
+                .map(RecordedWorld::cylinder)
+                .toList();
         boolean reachable = state.path("fields").path("reachable").asBoolean(true);
         return PawnColliders.of(centre, extent.x(), extent.z(), reachable ? bodies : null, reserved);
     }
 
     private static Figure cylinder(JsonNode json) {
         Vec3 extent = CheckRequest.vector(json, "extent");
-        return new Figure.Cylinder(json.path("name").asString(), CheckRequest.vector(json, "position"), extent.x(), extent.z());
+        return new Figure.Cylinder(
+                json.path("name").asString(), CheckRequest.vector(json, "position"), extent.x(), extent.z());
     }
 }

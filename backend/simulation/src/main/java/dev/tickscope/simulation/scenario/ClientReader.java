@@ -17,8 +17,9 @@ final class ClientReader {
 
     private static final List<String> LINK_KEYS =
             List.of("preset", "latencyMs", "jitterMs", "loss", "duplication", "faultsUntil", "outages", "spikes");
-    private static final List<String> KEYS =
-            Stream.concat(LINK_KEYS.stream(), Stream.of("up", "down", "sendRate", "tuning")).toList();
+    private static final List<String> KEYS = Stream.concat(
+                    LINK_KEYS.stream(), Stream.of("up", "down", "sendRate", "tuning"))
+            .toList();
 
     private ClientReader() {}
 
@@ -35,8 +36,12 @@ final class ClientReader {
         LinkConditions bothWays = link(client, LinkConditions.PERFECT);
         return new ClientSpec(
                 name,
-                client.optional("up").map(up -> link(up.section(LINK_KEYS), bothWays)).orElse(bothWays),
-                client.optional("down").map(down -> link(down.section(LINK_KEYS), bothWays)).orElse(bothWays),
+                client.optional("up")
+                        .map(up -> link(up.section(LINK_KEYS), bothWays))
+                        .orElse(bothWays),
+                client.optional("down")
+                        .map(down -> link(down.section(LINK_KEYS), bothWays))
+                        .orElse(bothWays),
                 client.integer("sendRate", 1, 1000, tuning.tickRate()),
                 TuningReader.read(client, tuning));
     }
@@ -51,14 +56,19 @@ final class ClientReader {
                 link.integer("faultsUntil", 0, Scenario.MAX_TICKS, inherited.faultsUntil()),
                 Stream.concat(
                                 inherited.outages().stream(),
-                                link.list("outages", MAX_WINDOWS).stream().map(outage -> window(outage.section("from", "to"))))
+                                link.list("outages", MAX_WINDOWS).stream()
+                                        .map(outage -> window(outage.section("from", "to"))))
                         .toList(),
-                Stream.concat(inherited.spikes().stream(), link.list("spikes", MAX_WINDOWS).stream().map(ClientReader::spike))
+                Stream.concat(
+                                inherited.spikes().stream(),
+                                link.list("spikes", MAX_WINDOWS).stream().map(ClientReader::spike))
                         .toList());
     }
 
     private static LinkConditions preset(Value value) {
-        return value.word("preset", List.of("average", "bad")).equals("bad") ? LinkConditions.BAD : LinkConditions.AVERAGE;
+        return value.word("preset", List.of("average", "bad")).equals("bad")
+                ? LinkConditions.BAD
+                : LinkConditions.AVERAGE;
     }
 
     private static LinkConditions.Spike spike(Value value) {

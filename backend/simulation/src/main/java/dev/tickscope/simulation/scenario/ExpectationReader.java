@@ -24,14 +24,24 @@ final class ExpectationReader {
     }
 
     private static RecordQuery query(Section section, List<String> peers, List<String> entities) {
-        long from = section.optional("from").map(tick -> tick.wholeNumber(0, Long.MAX_VALUE)).orElse(Long.MIN_VALUE);
+        long from = section.optional("from")
+                .map(tick -> tick.wholeNumber(0, Long.MAX_VALUE))
+                .orElse(Long.MIN_VALUE);
         return new RecordQuery(
-                section.optional("type").map(type -> type.constant("record type", RecordType.class)).orElse(null),
+                section.optional("type")
+                        .map(type -> type.constant("record type", RecordType.class))
+                        .orElse(null),
                 section.optional("peer").map(peer -> peer.word("peer", peers)).orElse(null),
-                section.optional("entity").map(entity -> entity.word("entity", entities)).orElse(null),
+                section.optional("entity")
+                        .map(entity -> entity.word("entity", entities))
+                        .orElse(null),
                 from,
-                section.optional("to").map(tick -> tick.wholeNumber(Math.max(0, from), Long.MAX_VALUE)).orElse(Long.MAX_VALUE),
-                section.oneOrMany("where", MAX_CONDITIONS).stream().map(ExpectationReader::condition).toList());
+                section.optional("to")
+                        .map(tick -> tick.wholeNumber(Math.max(0, from), Long.MAX_VALUE))
+                        .orElse(Long.MAX_VALUE),
+                section.oneOrMany("where", MAX_CONDITIONS).stream()
+                        .map(ExpectationReader::condition)
+                        .toList());
     }
 
     private static Where condition(Value value) {
@@ -50,8 +60,12 @@ final class ExpectationReader {
             return new Expectation(query, exactly, exactly, line);
         }
         Section bounds = count.get().section("min", "max");
-        long min = bounds.optional("min").map(value -> value.wholeNumber(0, Long.MAX_VALUE)).orElse(0L);
-        long max = bounds.optional("max").map(value -> value.wholeNumber(min, Long.MAX_VALUE)).orElse(Long.MAX_VALUE);
+        long min = bounds.optional("min")
+                .map(value -> value.wholeNumber(0, Long.MAX_VALUE))
+                .orElse(0L);
+        long max = bounds.optional("max")
+                .map(value -> value.wholeNumber(min, Long.MAX_VALUE))
+                .orElse(Long.MAX_VALUE);
         return new Expectation(query, min, max, line);
     }
 }

@@ -30,7 +30,8 @@ import java.util.stream.Stream;
 
 /** Reads {@code level}, with the file that it includes, and loads its meshes. */
 final class LevelReader {
-    private static final List<String> PARTS = List.of("boxes", "meshes", "cover", "props", "items", "spawns", "materials");
+    private static final List<String> PARTS =
+            List.of("boxes", "meshes", "cover", "props", "items", "spawns", "materials");
 
     private static final int MAX_BOXES = 50_000;
     private static final int MAX_MESHES = 64;
@@ -54,15 +55,20 @@ final class LevelReader {
         top.optional("level").ifPresent(this::open);
         for (Section section : sections) {
             section.entries("materials", MAX_ACTORS)
-                    .forEach((name, material) -> physicalByMaterial.put(name, material.section("physical").required("physical").name()));
+                    .forEach((name, material) -> physicalByMaterial.put(
+                            name,
+                            material.section("physical").required("physical").name()));
         }
         this.props = all("props", MAX_ACTORS).map(prop -> prop(prop, actors)).toList();
         this.items = all("items", MAX_ACTORS).map(item -> item(item, actors)).toList();
     }
 
     private void open(Value value) {
-        Section level = value.section(Stream.concat(PARTS.stream(), Stream.of("include")).toList());
-        level.optional("include").ifPresent(file -> sections.add(Value.parse(bytesOf(file), file.text()).section(PARTS)));
+        Section level = value.section(
+                Stream.concat(PARTS.stream(), Stream.of("include")).toList());
+        level.optional("include")
+                .ifPresent(file ->
+                        sections.add(Value.parse(bytesOf(file), file.text()).section(PARTS)));
         sections.add(level);
     }
 
@@ -73,7 +79,8 @@ final class LevelReader {
     List<Spawn> spawns() {
         return all("spawns", MAX_ACTORS)
                 .map(value -> value.section("team", "feet", "yaw"))
-                .map(spawn -> new Spawn(spawn.required("team").name(), spawn.required("feet").vector(), spawn.angle("yaw")))
+                .map(spawn -> new Spawn(
+                        spawn.required("team").name(), spawn.required("feet").vector(), spawn.angle("yaw")))
                 .toList();
     }
 
@@ -95,9 +102,16 @@ final class LevelReader {
         physicalByMaterial.forEach(level::material);
         List<Value> boxes = all("boxes", MAX_BOXES).toList();
         for (int index = 0; index < boxes.size(); index++) {
-            Section box = boxes.get(index).section("name", "min", "max", "yaw", "pitch", "material", "physicalMaterial");
+            Section box =
+                    boxes.get(index).section("name", "min", "max", "yaw", "pitch", "material", "physicalMaterial");
             Bounds bounds = bounds(box);
-            level.box(box.name("name", "box " + index), bounds.centre(), bounds.extent(), box.angle("yaw"), box.angle("pitch"), surface(box));
+            level.box(
+                    box.name("name", "box " + index),
+                    bounds.centre(),
+                    bounds.extent(),
+                    box.angle("yaw"),
+                    box.angle("pitch"),
+                    surface(box));
         }
         all("meshes", MAX_MESHES).forEach(value -> {
             Section mesh = value.section("name", "file", "up", "scale", "offset", "material", "physicalMaterial");
@@ -108,7 +122,9 @@ final class LevelReader {
 
     private TriangleMesh triangles(Section mesh) {
         Value file = mesh.required("file");
-        UpAxis up = mesh.optional("up").map(axis -> axis.constant("up axis", UpAxis.class)).orElse(UpAxis.Z);
+        UpAxis up = mesh.optional("up")
+                .map(axis -> axis.constant("up axis", UpAxis.class))
+                .orElse(UpAxis.Z);
         double scale = mesh.number("scale", 0.001, 1e6, 1);
         Vec3 offset = mesh.optional("offset").map(Value::vector).orElse(Vec3.ZERO);
         byte[] bytes = bytesOf(file);
@@ -126,7 +142,8 @@ final class LevelReader {
         Vec3 min = box.required("min").vector();
         Vec3 size = box.required("max").vector().minus(min);
         if (size.x() <= 0 || size.y() <= 0 || size.z() <= 0) {
-            throw box.required("max").wrong("must be above min on " + (size.x() <= 0 ? "x" : size.y() <= 0 ? "y" : "z"));
+            throw box.required("max")
+                    .wrong("must be above min on " + (size.x() <= 0 ? "x" : size.y() <= 0 ? "y" : "z"));
         }
         return new Bounds(min.plus(size, 0.5), size.times(0.5));
     }
@@ -146,7 +163,8 @@ final class LevelReader {
         Vec3 run = to.minus(from).flat();
         double facing = wall.required("facing").angle();
         if (run.length() < 1 || run.length() > MAX_COVER_WIDTH) {
-            throw wall.required("to").wrong("must be 1 to " + (int) MAX_COVER_WIDTH + " cm from 'from', along the wall");
+            throw wall.required("to")
+                    .wrong("must be 1 to " + (int) MAX_COVER_WIDTH + " cm from 'from', along the wall");
         }
         if (Math.abs(run.unit().dot(Vec3.ofYaw(facing).right())) < SQUARE_ENOUGH) {
             throw wall.required("facing").wrong("looks along the wall; it must be the yaw that looks at it");
@@ -160,15 +178,22 @@ final class LevelReader {
         Bounds bounds = bounds(prop);
         return new PropSpec(
                 actors.claim(prop.required("name")),
-                prop.optional("kind").map(kind -> kind.constant("kind of prop", PropKind.class)).orElse(PropKind.FIXED),
+                prop.optional("kind")
+                        .map(kind -> kind.constant("kind of prop", PropKind.class))
+                        .orElse(PropKind.FIXED),
                 bounds.centre(),
                 bounds.extent(),
                 surface(prop),
-                prop.optional("mesh").map(mesh -> triangles(mesh.section("file", "up", "scale", "offset"))).orElse(null));
+                prop.optional("mesh")
+                        .map(mesh -> triangles(mesh.section("file", "up", "scale", "offset")))
+                        .orElse(null));
     }
 
     private static Item item(Value value, ActorNames actors) {
         Section item = value.section("name", "at", "ammo");
-        return new Item(actors.claim(item.required("name")), item.required("at").vector(), item.integer("ammo", 0, 100_000, 30));
+        return new Item(
+                actors.claim(item.required("name")),
+                item.required("at").vector(),
+                item.integer("ammo", 0, 100_000, 30));
     }
 }

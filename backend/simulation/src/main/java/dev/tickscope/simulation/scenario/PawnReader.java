@@ -20,8 +20,10 @@ import java.util.Optional;
 
 /** Reads {@code classes} and {@code pawns}. */
 final class PawnReader {
-    static final Setting RADIUS = CENTIMETRES.setting("pawn.radius", 34, "Of the capsule, unless a class or pawn gives its own.");
-    static final Setting HALF_HEIGHT = CENTIMETRES.setting("pawn.halfHeight", 78, "Of the capsule with its caps, likewise.");
+    static final Setting RADIUS =
+            CENTIMETRES.setting("pawn.radius", 34, "Of the capsule, unless a class or pawn gives its own.");
+    static final Setting HALF_HEIGHT =
+            CENTIMETRES.setting("pawn.halfHeight", 78, "Of the capsule with its caps, likewise.");
 
     private static final int MAX_PAWNS = 64;
     private static final double MAX_SIZE = 2000;
@@ -42,7 +44,8 @@ final class PawnReader {
         this.peers = peers;
         this.freeSpawns = new ArrayList<>(spawns);
         this.actors = actors;
-        this.standard = new SizedClass(new PawnClass(DEFAULT_CLASS, MOVES, List.of()), tuning.get(RADIUS), tuning.get(HALF_HEIGHT));
+        this.standard = new SizedClass(
+                new PawnClass(DEFAULT_CLASS, MOVES, List.of()), tuning.get(RADIUS), tuning.get(HALF_HEIGHT));
     }
 
     List<PawnSpec> read() {
@@ -62,7 +65,9 @@ final class PawnReader {
     }
 
     private static List<String> moves(Section section, String key) {
-        return section.oneOrMany(key, MAX_PAWNS).stream().map(move -> move.word("move", MOVES)).toList();
+        return section.oneOrMany(key, MAX_PAWNS).stream()
+                .map(move -> move.word("move", MOVES))
+                .toList();
     }
 
     private static SizedClass sized(Section section, PawnClass pawnClass, SizedClass base) {
@@ -74,7 +79,19 @@ final class PawnReader {
 
     private PawnSpec pawn(Value value) {
         Section pawn = value.section(
-                "name", "feet", "yaw", "team", "client", "class", "inCombat", "bot", "radius", "halfHeight", "spawnMove", "inputs", "orders");
+                "name",
+                "feet",
+                "yaw",
+                "team",
+                "client",
+                "class",
+                "inCombat",
+                "bot",
+                "radius",
+                "halfHeight",
+                "spawnMove",
+                "inputs",
+                "orders");
         if (pawn.flag("bot")) {
             throw pawn.required("bot").wrong("this version has no bots; give the pawn inputs");
         }
@@ -85,21 +102,29 @@ final class PawnReader {
                 setup,
                 spawn.feet(),
                 yaw,
-                pawn.optional("client").map(client -> client.word("client", peers.subList(1, peers.size()))).orElse(World.SERVER),
-                pawn.optional("spawnMove").map(move -> move.word("spawn move", List.of(Emerge.NAME, Emerge.BURST_NAME))).orElse(null),
+                pawn.optional("client")
+                        .map(client -> client.word("client", peers.subList(1, peers.size())))
+                        .orElse(World.SERVER),
+                pawn.optional("spawnMove")
+                        .map(move -> move.word("spawn move", List.of(Emerge.NAME, Emerge.BURST_NAME)))
+                        .orElse(null),
                 ScriptReader.inputs(pawn, yaw),
                 ScriptReader.orders(pawn));
     }
 
     private PawnSetup setup(Section pawn) {
         SizedClass base = pawn.optional("class")
-                .map(name -> name.choice("class", classes, sized -> sized.pawnClass().name()))
-                .or(() -> classes.stream().filter(sized -> sized.pawnClass().name().equals(DEFAULT_CLASS)).findFirst())
+                .map(name ->
+                        name.choice("class", classes, sized -> sized.pawnClass().name()))
+                .or(() -> classes.stream()
+                        .filter(sized -> sized.pawnClass().name().equals(DEFAULT_CLASS))
+                        .findFirst())
                 .orElse(standard);
         SizedClass own = sized(pawn, base.pawnClass(), base);
         if (own.radius() < 1 || own.halfHeight() < own.radius()) {
-            throw pawn.whole().wrong("a capsule's radius (" + Numbers.text(own.radius())
-                    + ") must be from 1 up to its halfHeight (" + Numbers.text(own.halfHeight()) + ")");
+            throw pawn.whole()
+                    .wrong("a capsule's radius (" + Numbers.text(own.radius())
+                            + ") must be from 1 up to its halfHeight (" + Numbers.text(own.halfHeight()) + ")");
         }
         return new PawnSetup(
                 actors.claim(pawn.required("name")),
@@ -116,7 +141,8 @@ final class PawnReader {
         if (feet.isPresent()) {
             return new LevelReader.Spawn(team, feet.get().vector(), 0);
         }
-        Optional<LevelReader.Spawn> next = freeSpawns.stream().filter(spawn -> spawn.team().equals(team)).findFirst();
+        Optional<LevelReader.Spawn> next =
+                freeSpawns.stream().filter(spawn -> spawn.team().equals(team)).findFirst();
         next.ifPresent(freeSpawns::remove);
         return next.orElse(new LevelReader.Spawn(team, Vec3.ZERO, 0));
     }

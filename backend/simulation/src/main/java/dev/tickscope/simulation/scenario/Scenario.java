@@ -33,6 +33,7 @@ public record Scenario(
     }
 
     static List<String> peers(List<ClientSpec> clients) {
-        return Stream.concat(Stream.of(World.SERVER), clients.stream().map(ClientSpec::name)).toList();
+        return Stream.concat(Stream.of(World.SERVER), clients.stream().map(ClientSpec::name))
+                .toList();
     }
 }

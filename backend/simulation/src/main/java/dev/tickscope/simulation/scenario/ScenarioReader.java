@@ -11,7 +11,18 @@ import java.util.List;
 /** Reads a scenario's top level, and hands each section to its own reader. */
 public final class ScenarioReader {
     private static final List<String> KEYS = List.of(
-            "name", "description", "seed", "tickRate", "ticks", "server", "level", "clients", "classes", "pawns", "tuning", "expect");
+            "name",
+            "description",
+            "seed",
+            "tickRate",
+            "ticks",
+            "server",
+            "level",
+            "clients",
+            "classes",
+            "pawns",
+            "tuning",
+            "expect");
 
     private static final int MAX_TICK_RATE = 1000;
     private static final int MAX_DESCRIPTION = 2000;
@@ -35,7 +46,9 @@ public final class ScenarioReader {
         return new Scenario(
                 top.name("name", "untitled"),
                 top.optional("description").map(ScenarioReader::description).orElse(""),
-                top.optional("seed").map(seed -> seed.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(0L),
+                top.optional("seed")
+                        .map(seed -> seed.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE))
+                        .orElse(0L),
                 top.required("ticks").integer(1, Scenario.MAX_TICKS),
                 top.optional("server")
                         .map(server -> server.word("kind of server", List.of("dedicated", "listen")))

@@ -20,8 +20,9 @@ final class ScriptReader {
     private static final int MAX_ENTRIES = 500_000;
     private static final int MAX_BUTTONS = 32;
     private static final List<String> ORDER_KINDS = List.of("request", "push", "damage", "destroy");
-    private static final List<String> REQUESTS =
-            Stream.concat(MoveTable.STANDARD.names().stream(), Stream.of(MoveRequest.NONE)).toList();
+    private static final List<String> REQUESTS = Stream.concat(
+                    MoveTable.STANDARD.names().stream(), Stream.of(MoveRequest.NONE))
+            .toList();
 
     private ScriptReader() {}
 
@@ -30,14 +31,19 @@ final class ScriptReader {
         for (Value value : pawn.list("inputs", MAX_ENTRIES)) {
             Section input = value.section("tick", "move", "look", "press", "release", "doubleTap", "request");
             int tick = tick(input);
-            input.optional("move").map(ScriptReader::stick).ifPresent(stick -> script.change(tick, now -> now.withStick(stick)));
+            input.optional("move")
+                    .map(ScriptReader::stick)
+                    .ifPresent(stick -> script.change(tick, now -> now.withStick(stick)));
             input.optional("look").ifPresent(look -> script.change(tick, look(look)));
             buttons(input, "press").forEach(button -> script.button(tick, button, true));
             buttons(input, "release").forEach(button -> script.button(tick, button, false));
             input.optional("doubleTap")
-                    .map(tap -> tap.text().equalsIgnoreCase("backward") ? Tap.BACK : tap.constant("direction", Tap.class))
+                    .map(tap ->
+                            tap.text().equalsIgnoreCase("backward") ? Tap.BACK : tap.constant("direction", Tap.class))
                     .ifPresent(tap -> script.change(tick, now -> now.withDoubleTap(tap)));
-            input.optional("request").map(ScriptReader::move).ifPresent(move -> script.change(tick, now -> now.withRequest(move)));
+            input.optional("request")
+                    .map(ScriptReader::move)
+                    .ifPresent(move -> script.change(tick, now -> now.withRequest(move)));
         }
         return script.build(initialYaw);
     }
@@ -67,18 +73,23 @@ final class ScriptReader {
     }
 
     private static List<Button> buttons(Section input, String key) {
-        return input.oneOrMany(key, MAX_BUTTONS).stream().map(button -> button.constant("button", Button.class)).toList();
+        return input.oneOrMany(key, MAX_BUTTONS).stream()
+                .map(button -> button.constant("button", Button.class))
+                .toList();
     }
 
     static List<Order> orders(Section pawn) {
         return pawn.list("orders", MAX_ENTRIES).stream()
-                .map(value -> order(value.section("tick", "request", "forced", "local", "chain", "push", "damage", "destroy")))
+                .map(value -> order(
+                        value.section("tick", "request", "forced", "local", "chain", "push", "damage", "destroy")))
                 .sorted(Comparator.comparingInt(Order::tick))
                 .toList();
     }
 
     private static Order order(Section order) {
-        List<String> kinds = ORDER_KINDS.stream().filter(kind -> order.optional(kind).isPresent()).toList();
+        List<String> kinds = ORDER_KINDS.stream()
+                .filter(kind -> order.optional(kind).isPresent())
+                .toList();
         if (kinds.size() != 1) {
             throw order.whole().wrong("an order has exactly one of " + String.join(", ", ORDER_KINDS));
         }

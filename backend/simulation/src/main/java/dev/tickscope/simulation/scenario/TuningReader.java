@@ -36,8 +36,10 @@ final class TuningReader {
         return SettingCatalog.ALL.stream()
                 .filter(setting -> setting.key().equalsIgnoreCase(key))
                 .findFirst()
-                .orElseThrow(() -> value.wrong(
-                        Words.unknown("tuning key", key, SettingCatalog.ALL.stream().map(Setting::key).toList())));
+                .orElseThrow(() -> value.wrong(Words.unknown(
+                        "tuning key",
+                        key,
+                        SettingCatalog.ALL.stream().map(Setting::key).toList())));
     }
 
     private static double number(Setting.Unit unit, Value value) {

@@ -1,9 +1,11 @@
 package dev.tickscope.simulation.world;
 
 import dev.tickscope.simulation.control.Movement;
+import dev.tickscope.simulation.cover.CoverAction;
 import dev.tickscope.simulation.decision.Evidence;
 import dev.tickscope.simulation.decision.Outcome;
 import dev.tickscope.simulation.moves.MoveMachine;
+import dev.tickscope.simulation.pawn.Aim;
 import dev.tickscope.simulation.pawn.Effect;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.MoveRequest;
@@ -11,8 +13,6 @@ import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Step;
 import java.util.List;
 import java.util.Objects;
-import dev.tickscope.simulation.cover.CoverAction;
-import dev.tickscope.simulation.pawn.Aim;
 
 /** What only the server does to its world: it applies effects, gives orders, and moves props. */
 public final class Authority {
@@ -29,7 +29,8 @@ public final class Authority {
         for (int index = 0; index < nextOrder.length; index++) {
             Pawn pawn = world.pawns().get(index);
             List<Order> orders = pawn.spec().orders();
-            while (nextOrder[index] < orders.size() && orders.get(nextOrder[index]).tick() <= world.tick()) {
+            while (nextOrder[index] < orders.size()
+                    && orders.get(nextOrder[index]).tick() <= world.tick()) {
                 give(pawn, orders.get(nextOrder[index]++));
             }
             if (pawn.isControlledHere() && !pawn.vitals().destroyed()) {
@@ -66,7 +67,9 @@ public final class Authority {
     private boolean takeItem(Pawn pawn, String name) {
         for (Item item : world.items()) {
             if (item.name().equals(name)) {
-                world.setItems(world.items().stream().filter(other -> !other.equals(item)).toList());
+                world.setItems(world.items().stream()
+                        .filter(other -> !other.equals(item))
+                        .toList());
                 Vitals vitals = pawn.vitals();
                 pawn.setVitals(new Vitals(vitals.health(), vitals.ammo() + item.ammo(), false));
                 return true;

@@ -17,18 +17,20 @@ final class Crosshair {
     /** How far a lean takes the eye to the side, likewise. */
     private static final double LEAN = 0.65;
 
-    private static final TraceOptions SHOT = TraceOptions.LEVEL.withActors().asBullet().withHitInfo();
+    private static final TraceOptions SHOT =
+            TraceOptions.LEVEL.withActors().asBullet().withHitInfo();
 
     private Crosshair() {}
 
     static @Nullable String target(PawnState state, Tracer tracer) {
-        double side =
-                switch (state.coverAction) {
-                    case LEAN_LEFT -> -LEAN;
-                    case LEAN_RIGHT -> LEAN;
-                    case NONE, POP_UP -> 0;
-                };
-        Vec3 eye = state.position.raised(EYE * state.halfHeight).plus(Vec3.ofYaw(state.yaw).right(), side * state.halfHeight);
+        double side = switch (state.coverAction) {
+            case LEAN_LEFT -> -LEAN;
+            case LEAN_RIGHT -> LEAN;
+            case NONE, POP_UP -> 0;
+        };
+        Vec3 eye = state.position
+                .raised(EYE * state.halfHeight)
+                .plus(Vec3.ofYaw(state.yaw).right(), side * state.halfHeight);
         Vec3 view = Vec3.ofYaw(state.viewYaw).times(Angles.cos(state.viewPitch)).withZ(Angles.sin(state.viewPitch));
         Hit hit = tracer.trace("crosshair", eye, eye.plus(view, RANGE), SHOT);
         return hit == null ? null : Evidence.nameOf(hit);

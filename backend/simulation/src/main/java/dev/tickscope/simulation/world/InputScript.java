@@ -25,7 +25,9 @@ public final class InputScript {
 
     public Input at(int tick) {
         Map.Entry<Integer, Input> latest = Objects.requireNonNull(byTick.floorEntry(tick));
-        return latest.getKey() == tick ? latest.getValue() : new Input(latest.getValue().command().held(), 0);
+        return latest.getKey() == tick
+                ? latest.getValue()
+                : new Input(latest.getValue().command().held(), 0);
     }
 
     /** Takes changes in any order of ticks. */
@@ -54,7 +56,9 @@ public final class InputScript {
             InputScript script = new InputScript(byTick);
             for (Change change : all) {
                 Input soFar = script.at(change.tick());
-                byTick.put(change.tick(), new Input(change.apply().apply(soFar.command()), soFar.pressed() | change.pressed()));
+                byTick.put(
+                        change.tick(),
+                        new Input(change.apply().apply(soFar.command()), soFar.pressed() | change.pressed()));
             }
             return script;
         }
@@ -63,13 +67,15 @@ public final class InputScript {
         private List<Change> buttonChanges() {
             Map<Button, Integer> lastChange = new EnumMap<>(Button.class);
             List<Change> result = new ArrayList<>();
-            for (Edge edge : edges.stream().sorted(Comparator.comparingInt(Edge::tick)).toList()) {
+            for (Edge edge :
+                    edges.stream().sorted(Comparator.comparingInt(Edge::tick)).toList()) {
                 int tick = Math.max(edge.tick(), lastChange.getOrDefault(edge.button(), -1) + 1);
                 lastChange.put(edge.button(), tick);
                 int bit = edge.button().bit;
                 result.add(new Change(
                         tick,
-                        command -> command.withButtons(edge.down() ? command.buttons() | bit : command.buttons() & ~bit),
+                        command ->
+                                command.withButtons(edge.down() ? command.buttons() | bit : command.buttons() & ~bit),
                         edge.down() ? bit : 0));
             }
             return result;

@@ -13,7 +13,12 @@ public sealed interface Order {
      * @param local whether it is made as a local request, which works only if the server controls the pawn
      * @param chain the move to leave pending
      */
-    record Request(int tick, String move, boolean forced, boolean local, @Nullable String chain) implements Order {}
+    record Request(
+            int tick,
+            String move,
+            boolean forced,
+            boolean local,
+            @Nullable String chain) implements Order {}
 
     record Knock(int tick, Vec3 velocity) implements Order {}
 

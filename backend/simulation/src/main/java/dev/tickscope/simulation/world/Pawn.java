@@ -112,7 +112,9 @@ public final class Pawn {
                                 next.position,
                                 radius,
                                 next.halfHeight,
-                                isReachable() ? () -> Mannequin.bodies(next.animation, next.feet(), next.yaw, scale()) : null,
+                                isReachable()
+                                        ? () -> Mannequin.bodies(next.animation, next.feet(), next.yaw, scale())
+                                        : null,
                                 figures()));
     }
 

@@ -20,14 +20,19 @@ public final class PawnColliders {
 
     /** @param bodies null while shots cannot reach the pawn */
     public static List<Collider> of(
-            Vec3 centre, double radius, double halfHeight, @Nullable Supplier<List<Body>> bodies, List<Figure> figures) {
+            Vec3 centre,
+            double radius,
+            double halfHeight,
+            @Nullable Supplier<List<Body>> bodies,
+            List<Figure> figures) {
         Collider capsule = Collider.capsule(CAPSULE, centre, radius, halfHeight).withSurface(FLESH);
         List<Collider> colliders = new ArrayList<>(1 + figures.size());
         colliders.add(bodies == null ? capsule.simpleOnly() : capsule.withBodies(bodies));
         for (Figure figure : figures) {
             if (figure instanceof Figure.Cylinder reserved) {
-                colliders.add(Collider.cylinder(reserved.name(), reserved.centre(), reserved.radius(), reserved.halfHeight())
-                        .simpleOnly());
+                colliders.add(
+                        Collider.cylinder(reserved.name(), reserved.centre(), reserved.radius(), reserved.halfHeight())
+                                .simpleOnly());
             }
         }
         return colliders;

@@ -57,7 +57,10 @@ final class PawnSurroundings implements Surroundings, Surroundings.WorldTimer {
     public @Nullable String claimant(int link, int slot) {
         for (Pawn other : world.pawns()) {
             CoverPosition cover = other.state().cover;
-            if (cover != null && cover.link() == link && cover.nearestSlot() == slot && !other.name().equals(setup.name())) {
+            if (cover != null
+                    && cover.link() == link
+                    && cover.nearestSlot() == slot
+                    && !other.name().equals(setup.name())) {
                 return other.name();
             }
         }

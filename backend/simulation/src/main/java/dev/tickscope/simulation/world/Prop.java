@@ -63,7 +63,8 @@ public final class Prop {
     void shove(Effect.Shove shove) {
         Vec3 right = shove.direction().right();
         double offset = position.minus(shove.point()).dot(right);
-        double halfWidth = Math.abs(right.x()) * spec.extent().x() + Math.abs(right.y()) * spec.extent().y();
+        double halfWidth = Math.abs(right.x()) * spec.extent().x()
+                + Math.abs(right.y()) * spec.extent().y();
         double clear = Math.copySign(shove.laneHalfWidth() + halfWidth, offset);
         Vec3 nearer = right.times(clear - offset);
         shoveLeft = freeShare("prop.shove", nearer) == 1 ? nearer : right.times(-clear - offset);
@@ -90,7 +91,8 @@ public final class Prop {
     }
 
     private double freeShare(String purpose, Vec3 displacement) {
-        for (Hit hit : tracer.multi(purpose, Shape.box(spec.extent()), position, position.plus(displacement), LEVEL | ACTORS)) {
+        for (Hit hit : tracer.multi(
+                purpose, Shape.box(spec.extent()), position, position.plus(displacement), LEVEL | ACTORS)) {
             // A prop that is shoved out of a reserved place starts inside it.
             boolean leaving = hit.startedInside() && displacement.dot(hit.normal()) >= 0;
             if (!leaving && !Figure.Cylinder.isReserved(hit.component())) {

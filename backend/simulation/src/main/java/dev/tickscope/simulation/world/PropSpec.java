@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param mesh what bullets test in place of the box, relative to its centre
  */
 public record PropSpec(
-        String name, PropKind kind, Vec3 centre, Vec3 extent, Surface surface, @Nullable TriangleMesh mesh) {
+        String name,
+        PropKind kind,
+        Vec3 centre,
+        Vec3 extent,
+        Surface surface,
+        @Nullable TriangleMesh mesh) {
 
     public List<Collider> collidersAt(Vec3 position) {
         Collider box = Collider.box("box", position, extent).withSurface(surface);

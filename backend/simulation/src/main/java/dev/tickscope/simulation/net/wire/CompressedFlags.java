@@ -31,6 +31,9 @@ public final class CompressedFlags {
     public static List<String> names(int flags) {
         return flags == 0
                 ? List.of()
-                : NAMED.stream().filter(flag -> (flags & flag.bit()) != 0).map(Ability.Flag::name).toList();
+                : NAMED.stream()
+                        .filter(flag -> (flags & flag.bit()) != 0)
+                        .map(Ability.Flag::name)
+                        .toList();
     }
 }

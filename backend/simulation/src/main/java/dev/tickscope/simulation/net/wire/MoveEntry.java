@@ -21,8 +21,9 @@ public record MoveEntry(
     private static final List<SendMode> MODES = List.of(SendMode.values());
     private static final List<Physics> PHYSICS = List.of(Physics.values());
     private static final List<Tap> TAPS = List.of(Tap.values());
-    private static final List<String> MOVES =
-            Stream.concat(Stream.of(MoveRequest.NONE), MoveTable.STANDARD.names().stream()).toList();
+    private static final List<String> MOVES = Stream.concat(
+                    Stream.of(MoveRequest.NONE), MoveTable.STANDARD.names().stream())
+            .toList();
 
     // The header byte: the mode in three bits, the physics in two, then which rare parts follow.
     private static final int COMBINED = 0x20;
@@ -94,15 +95,14 @@ public record MoveEntry(
     }
 
     private static Command readInput(SendMode mode, PacketReader in) {
-        Stick stick =
-                switch (mode.stick) {
-                    case NONE -> Stick.CENTRED;
-                    case COARSE -> {
-                        int both = in.getSignedByte();
-                        yield SendMode.fromCoarse(both >> 4, (byte) (both << 4) >> 4);
-                    }
-                    case FULL -> new Stick(in.getSignedByte(), in.getSignedByte());
-                };
+        Stick stick = switch (mode.stick) {
+            case NONE -> Stick.CENTRED;
+            case COARSE -> {
+                int both = in.getSignedByte();
+                yield SendMode.fromCoarse(both >> 4, (byte) (both << 4) >> 4);
+            }
+            case FULL -> new Stick(in.getSignedByte(), in.getSignedByte());
+        };
         short yaw = in.getShort();
         short pitch = mode.carriesPitch ? in.getShort() : 0;
         Command command = new Command(stick, yaw, pitch, in.getByte(), 0, null, null, false);

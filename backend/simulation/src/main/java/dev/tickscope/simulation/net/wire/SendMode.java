@@ -58,12 +58,11 @@ public enum SendMode {
     /** The command as the server will read it, which is what the client must simulate. */
     public Command rounded(Command command) {
         Stick full = command.stick();
-        Stick kept =
-                switch (stick) {
-                    case NONE -> Stick.CENTRED;
-                    case COARSE -> fromCoarse(coarse(full.forward()), coarse(full.right()));
-                    case FULL -> full;
-                };
+        Stick kept = switch (stick) {
+            case NONE -> Stick.CENTRED;
+            case COARSE -> fromCoarse(coarse(full.forward()), coarse(full.right()));
+            case FULL -> full;
+        };
         return command.withStick(kept).withView(command.yawUnits(), carriesPitch ? command.pitchUnits() : 0);
     }
 

@@ -64,20 +64,25 @@ public final class ValueCodecs {
                 .filter(field -> !Modifier.isStatic(field.getModifiers()) && included.test(field))
                 .sorted(Comparator.comparing(Field::getName))
                 .toList();
-        List<Slot> slots = fields.stream().map(field -> slot(field.getGenericType())).toList();
+        List<Slot> slots =
+                fields.stream().map(field -> slot(field.getGenericType())).toList();
         BiConsumer<Object, PacketWriter> write = (value, out) -> {
             for (int i = 0; i < fields.size(); i++) {
                 Field field = fields.get(i);
                 slots.get(i).write(reflect(() -> field.get(value)), out);
             }
         };
-        return new Codec<>(type, new Part(write, in -> reflect(() -> {
-            Object value = type.getConstructor().newInstance();
-            for (int i = 0; i < fields.size(); i++) {
-                fields.get(i).set(value, slots.get(i).read(in));
-            }
-            return value;
-        })));
+        return new Codec<>(
+                type,
+                new Part(
+                        write,
+                        in -> reflect(() -> {
+                            Object value = type.getConstructor().newInstance();
+                            for (int i = 0; i < fields.size(); i++) {
+                                fields.get(i).set(value, slots.get(i).read(in));
+                            }
+                            return value;
+                        })));
     }
 
     /** A place for a value. Unless its type is primitive, a byte says whether it holds one. */
@@ -108,7 +113,9 @@ public final class ValueCodecs {
         Class<?> plain = (Class<?>) type;
         if (plain.isEnum()) {
             Object[] constants = plain.getEnumConstants();
-            return new Part((value, out) -> out.putNumber(Arrays.asList(constants).indexOf(value)), in -> constants[in.getInt()]);
+            return new Part(
+                    (value, out) -> out.putNumber(Arrays.asList(constants).indexOf(value)),
+                    in -> constants[in.getInt()]);
         }
         if (plain == Record.class) {
             return variantPart();
@@ -154,8 +161,11 @@ public final class ValueCodecs {
 
     private Part recordPart(Class<?> type) {
         List<RecordComponent> components = List.of(type.getRecordComponents());
-        List<Method> accessors = components.stream().map(RecordComponent::getAccessor).toList();
-        List<Slot> slots = components.stream().map(component -> slot(component.getGenericType())).toList();
+        List<Method> accessors =
+                components.stream().map(RecordComponent::getAccessor).toList();
+        List<Slot> slots = components.stream()
+                .map(component -> slot(component.getGenericType()))
+                .toList();
         Constructor<?> constructor = Objects.requireNonNull(reflect(() -> type.getDeclaredConstructor(
                 components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))));
         constructor.setAccessible(true);

@@ -38,8 +38,11 @@ final class DocumentParser {
 
     private DocumentParser(byte[] bytes, IntFunction<Node.Place> placeOfLine) {
         this.placeOfLine = placeOfLine;
-        LoadSettings settings = LoadSettings.builder().setCodePointLimit(MAX_BYTES).build();
-        this.events = new Parse(settings).parseInputStream(new ByteArrayInputStream(bytes)).iterator();
+        LoadSettings settings =
+                LoadSettings.builder().setCodePointLimit(MAX_BYTES).build();
+        this.events = new Parse(settings)
+                .parseInputStream(new ByteArrayInputStream(bytes))
+                .iterator();
     }
 
     static Node parse(byte[] bytes, IntFunction<Node.Place> placeOfLine) {
@@ -50,7 +53,9 @@ final class DocumentParser {
             return new DocumentParser(bytes, placeOfLine).document();
         } catch (MarkedYamlEngineException e) {
             String context = e.getContext() == null || e.getContext().isEmpty() ? "" : " " + e.getContext();
-            String begun = e.getContextMark().map(mark -> " from line " + (mark.getLine() + 1)).orElse("");
+            String begun = e.getContextMark()
+                    .map(mark -> " from line " + (mark.getLine() + 1))
+                    .orElse("");
             int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
             throw wrong(placeOfLine.apply(line), "not valid YAML or JSON: " + e.getProblem() + context + begun);
         } catch (YamlEngineException e) {
@@ -76,7 +81,8 @@ final class DocumentParser {
     }
 
     private Node node(Event event, int depth) {
-        Node.Place place = placeOfLine.apply(event.getStartMark().map(Mark::getLine).orElse(0) + 1);
+        Node.Place place =
+                placeOfLine.apply(event.getStartMark().map(Mark::getLine).orElse(0) + 1);
         if (depth > MAX_DEPTH) {
             throw wrong(place, "nested deeper than the limit of " + MAX_DEPTH);
         }
@@ -93,12 +99,16 @@ final class DocumentParser {
         Node node = event instanceof ScalarEvent scalar
                 ? scalar(scalar, place)
                 : event.getEventId() == Event.ID.SequenceStart ? sequence(place, depth) : mapping(place, depth);
-        ((NodeEvent) event).getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, values - valuesBefore)));
+        ((NodeEvent) event)
+                .getAnchor()
+                .ifPresent(anchor -> anchors.put(anchor.getValue(), new Anchored(node, values - valuesBefore)));
         return node;
     }
 
     private static Node scalar(ScalarEvent event, Node.Place place) {
-        return event.isPlain() && NULLS.contains(event.getValue()) ? new Node.Empty(place) : new Node.Scalar(place, event.getValue());
+        return event.isPlain() && NULLS.contains(event.getValue())
+                ? new Node.Empty(place)
+                : new Node.Scalar(place, event.getValue());
     }
 
     private Node sequence(Node.Place place, int depth) {

@@ -30,7 +30,8 @@ final class Overrides {
         if (equals <= 0) {
             throw new InvalidInputException(place + ": a change is written KEY=VALUE");
         }
-        List<String> path = new ArrayList<>(List.of(override.substring(0, equals).strip().split("\\.", -1)));
+        List<String> path =
+                new ArrayList<>(List.of(override.substring(0, equals).strip().split("\\.", -1)));
         if (path.size() > DocumentParser.MAX_DEPTH) {
             throw new InvalidInputException(place + ": nested deeper than the limit of " + DocumentParser.MAX_DEPTH);
         }
@@ -52,7 +53,8 @@ final class Overrides {
             return new Node.Sequence(node.place(), items);
         }
         if (node instanceof Node.Scalar) {
-            throw new InvalidInputException(place + ": '" + parent + "' is one value, and has no '" + path.get(0) + "'");
+            throw new InvalidInputException(
+                    place + ": '" + parent + "' is one value, and has no '" + path.get(0) + "'");
         }
         Map<String, Node.Entry> entries =
                 new LinkedHashMap<>(node instanceof Node.Mapping mapping ? mapping.entries() : Map.of());
@@ -66,7 +68,8 @@ final class Overrides {
                 ? Optional.of(wanted)
                 : entries.keySet().stream().filter(wanted::equalsIgnoreCase).findFirst();
         if (key.isEmpty() && parent.equalsIgnoreCase(CLIENTS) && path.size() > 1) {
-            throw new InvalidInputException(place + ": " + Words.unknown("client", wanted, List.copyOf(entries.keySet())));
+            throw new InvalidInputException(
+                    place + ": " + Words.unknown("client", wanted, List.copyOf(entries.keySet())));
         }
         Node.Entry old = key.map(entries::get).orElse(new Node.Entry(place, new Node.Empty(place)));
         if (parent.equalsIgnoreCase(TUNING)) {
@@ -82,14 +85,19 @@ final class Overrides {
                 .mapToObj(index -> nameOf(items.get(index)).orElse(Integer.toString(index)))
                 .toList();
         return IntStream.range(0, items.size())
-                .filter(index -> names.get(index).equals(key) || Integer.toString(index).equals(key))
+                .filter(index ->
+                        names.get(index).equals(key) || Integer.toString(index).equals(key))
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException(place + ": " + Words.unknown("item of " + parent, key, names)));
+                .orElseThrow(
+                        () -> new InvalidInputException(place + ": " + Words.unknown("item of " + parent, key, names)));
     }
 
     private static Optional<String> nameOf(Node item) {
-        Node.Entry name = item instanceof Node.Mapping mapping ? mapping.entries().get("name") : null;
-        return name != null && name.value() instanceof Node.Scalar scalar ? Optional.of(scalar.text()) : Optional.empty();
+        Node.Entry name =
+                item instanceof Node.Mapping mapping ? mapping.entries().get("name") : null;
+        return name != null && name.value() instanceof Node.Scalar scalar
+                ? Optional.of(scalar.text())
+                : Optional.empty();
     }
 
     private static List<String> rest(List<String> path) {

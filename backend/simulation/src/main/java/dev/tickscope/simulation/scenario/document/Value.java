@@ -92,7 +92,9 @@ public final class Value {
     public Map<String, Value> entries(int most) {
         Map<String, Value> values = new LinkedHashMap<>();
         requireAtMost(mapping().size(), most);
-        mapping().forEach((key, entry) -> values.put(child(new Node.Scalar(entry.place(), key), key).name(), child(entry.value(), key)));
+        mapping()
+                .forEach((key, entry) -> values.put(
+                        child(new Node.Scalar(entry.place(), key), key).name(), child(entry.value(), key)));
         return values;
     }
 
@@ -116,7 +118,9 @@ public final class Value {
         }
         List<Node> items = sequence.items();
         requireAtMost(items.size(), most);
-        return IntStream.range(0, items.size()).mapToObj(i -> new Value(items.get(i), path + "[" + i + "]")).toList();
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> new Value(items.get(i), path + "[" + i + "]"))
+                .toList();
     }
 
     /** A list, or one value that stands for a list of itself. */
@@ -198,7 +202,9 @@ public final class Value {
     }
 
     public Vec3 vector() {
-        List<Double> parts = tuple(3, "[x, y, z]").stream().map(part -> part.number(-MAX_COORDINATE, MAX_COORDINATE)).toList();
+        List<Double> parts = tuple(3, "[x, y, z]").stream()
+                .map(part -> part.number(-MAX_COORDINATE, MAX_COORDINATE))
+                .toList();
         return new Vec3(parts.get(0), parts.get(1), parts.get(2));
     }
 
@@ -212,19 +218,25 @@ public final class Value {
     }
 
     public <E extends Enum<E>> E constant(String what, Class<E> type) {
-        return choice(what, List.of(type.getEnumConstants()), constant -> constant.name().toLowerCase(Locale.ROOT));
+        return choice(
+                what,
+                List.of(type.getEnumConstants()),
+                constant -> constant.name().toLowerCase(Locale.ROOT));
     }
 
     public <T> T choice(String what, List<T> options, Function<T, String> nameOf) {
         return find(options, nameOf, text().strip())
-                .orElseThrow(() -> wrong(Words.unknown(what, text(), options.stream().map(nameOf).toList())));
+                .orElseThrow(() -> wrong(
+                        Words.unknown(what, text(), options.stream().map(nameOf).toList())));
     }
 
     private static <T> Optional<T> find(List<T> options, Function<T, String> nameOf, String typed) {
         return options.stream()
                 .filter(option -> nameOf.apply(option).equals(typed))
                 .findFirst()
-                .or(() -> options.stream().filter(option -> nameOf.apply(option).equalsIgnoreCase(typed)).findFirst());
+                .or(() -> options.stream()
+                        .filter(option -> nameOf.apply(option).equalsIgnoreCase(typed))
+                        .findFirst());
     }
 
     private InvalidInputException expected(String wanted) {

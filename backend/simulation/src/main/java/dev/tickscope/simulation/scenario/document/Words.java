@@ -21,7 +21,8 @@ public final class Words {
         String lower = shortened(typed).toLowerCase(Locale.ROOT);
         String nearest = known.stream()
                 .min(Comparator.comparing((String word) -> !shareAStart(lower, word.toLowerCase(Locale.ROOT)))
-                        .thenComparing(word -> LevenshteinDistance.getDefaultInstance().apply(lower, word.toLowerCase(Locale.ROOT))))
+                        .thenComparing(word ->
+                                LevenshteinDistance.getDefaultInstance().apply(lower, word.toLowerCase(Locale.ROOT))))
                 .map(word -> "did you mean " + quoted(word) + "?")
                 .orElse("there are none");
         String all = known.size() > 1 && known.size() <= MAX_LISTED ? " Known: " + String.join(", ", known) : "";

@@ -1,0 +1,25 @@
+name: mantle-refused-no-target
+description: >-
+  This mid cover is the front of a terrace, with no far side, so its slots have no mantle target. Click the
+  refusal at tick 70.
+ticks: 120
+level:
+  boxes:
+    - {name: floor, min: [-600, -900, -20], max: [2400, 900, 0]}
+    - {name: wall, min: [400, -200, 0], max: [1600, 200, 96]}
+  cover:
+    - {name: wall, type: mid, from: [400, -200, 0], to: [400, 200, 0], facing: 0}
+pawns:
+  - name: rook
+    feet: [0, 0, 0]
+    team: blue
+    inCombat: true
+    inputs:
+      - {tick: 0, move: [1, 0]}
+      - {tick: 10, press: action}
+      - {tick: 12, release: action}
+      - {tick: 70, press: action}
+      - {tick: 72, release: action}
+expect:
+  - {type: decision, entity: rook, where: [name=Mantle, outcome=refused, "reason~has no mantle target"], count: 1}
+  - {type: span, entity: rook, where: [name=Mantle], count: 0}
