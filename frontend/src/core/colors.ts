@@ -26,7 +26,7 @@ const CLIENT_COLORS =
   );
 const TEAM_COLORS = new Map(Object.entries({ blue: "#7aaeff", red: "#f5867a" }));
 const NAME_COLORS =
-  "#e39a5c #6cc08b #b592ee #5db8d6 #e283a5 #c9bb58 #7f9cf0 #57c2b4 #d98a7c #9cc262 #d187d6 #b3a288 #8fb5c9 #e6c08a #a3d6b8 #c5b5e8".split(
+  "#e39a5c #a8d8e8 #e0d7a0 #5db8d6 #a48cf2 #c9bb58 #7f9cf0 #57c2b4 #d98a7c #9cc262 #4fa3a0 #b3a288 #8fb5c9 #e6c08a #74c9a0 #c5b5e8".split(
     " ",
   );
 

@@ -5,23 +5,29 @@ import { useRecords, useSignal } from "../ui/hooks";
 import { Notice } from "../ui/parts";
 import { ENTITY_SECTIONS } from "./panels";
 import { Selected } from "./Selected";
+import { TickRecords } from "./TickRecords";
 
-/** The selected record, then the chosen entity at the playhead. */
+/** The selected record, then the chosen entity at the playhead. This tick's records stay put below, to be clicked through. */
 export function Inspector() {
   const viewer = useRecords();
   const selection = useSignal(viewer.selection);
   const tick = useSignal(viewer.panelTick);
   const peer = useSignal(viewer.peer);
   const entity = useSignal(viewer.entity);
+  const moment = { peer, entity, tick };
+  const loaded = viewer.loader.has("state", atTick(tick));
   return (
-    // A new key scrolls back to the top, where a new selection shows.
-    <div className="scroll inspector" key={selection && addressOf(selection)}>
-      {selection && <Selected record={viewer.cache.current(selection)} />}
-      {viewer.loader.has("state", atTick(tick)) ? (
-        Object.entries(ENTITY_SECTIONS).map(([id, View]) => <View key={id} peer={peer} entity={entity} tick={tick} />)
-      ) : (
-        <Notice title={`Loading tick ${tick}…`} />
-      )}
-    </div>
+    <>
+      {/* A new key scrolls back to the top, where a new selection shows. */}
+      <div className="scroll inspector" key={selection && addressOf(selection)}>
+        {selection && <Selected record={viewer.cache.current(selection)} />}
+        {loaded ? (
+          Object.entries(ENTITY_SECTIONS).map(([id, View]) => <View key={id} {...moment} />)
+        ) : (
+          <Notice title={`Loading tick ${tick}…`} />
+        )}
+      </div>
+      <div className="inspector-dock">{loaded && <TickRecords {...moment} />}</div>
+    </>
   );
 }

@@ -13,9 +13,11 @@ export interface FieldRow {
 /** Deeper objects are shown as one line of JSON. */
 const MAX_DEPTH = 4;
 
-/** An object as indented rows. The keys of a record's `fields` stand level with its own. */
+/** An object as indented rows, plain values first. The keys of a record's `fields` stand level with its own. */
 export function fieldRows(object: object, prefix = "", depth = 0): FieldRow[] {
-  return Object.entries(object).flatMap(([label, value]: [string, unknown]) => {
+  const rank = ([label, value]: [string, unknown]): number => (!opens(value) ? 0 : label === "fields" ? 1 : 2);
+  const entries: [string, unknown][] = Object.entries(object).sort((a, b) => rank(a) - rank(b));
+  return entries.flatMap(([label, value]) => {
     const path = prefix + label;
     if (!opens(value) || depth >= MAX_DEPTH) return [{ path, label, depth, isGroup: false, value }];
     if (path === "fields") return fieldRows(value, `${path}.`, depth);

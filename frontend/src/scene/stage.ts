@@ -46,7 +46,7 @@ export class Stage {
     this.root.matrix.copy(viewer.space.toScene);
     this.root.add(this.pen.object);
     this.scene.background = new Color(COLORS.background);
-    this.scene.add(this.root, sun, new HemisphereLight(0xffffff, 0x30343c, 1.3));
+    this.scene.add(this.root, sun, new HemisphereLight(0xffffff, 0x505560, 1.8));
   }
 
   /** The records of the lines under a pixel, best first. */

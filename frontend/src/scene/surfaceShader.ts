@@ -1,4 +1,4 @@
-/** The level's look: flat faces lit from above, a grid of metres that makes motion visible, haze, and the cut-away. */
+/** The level's look: flat faces, a grid of metres that makes motion visible, haze, and the cut-away. */
 
 export const VERTEX_SHADER = /* glsl */ `
   // Along the scene's axes from the camera, which keeps its precision however far the level is from the origin.
@@ -19,7 +19,9 @@ export const FRAGMENT_SHADER = /* glsl */ `
   uniform vec3 haze;
   uniform float hazeDistance;
   uniform vec3 gridOffset;
-  uniform vec4 cutAcross;
+  uniform vec3 ahead;
+  uniform float cutDepth;
+  uniform float cutRadius;
   uniform float cutAbove;
   varying vec3 fromCamera;
 
@@ -37,11 +39,13 @@ export const FRAGMENT_SHADER = /* glsl */ `
     #ifndef EDGES
       vec3 normal = normalize(cross(dFdx(fromCamera), dFdy(fromCamera)));
       vec3 position = fromCamera + gridOffset;
-      lit *= 0.74 + 0.2 * normal.y + 0.2 * dot(normal, vec3(0.8, 0.0, 0.45));
-      lit *= 1.0 + 0.2 * grid(position, normal, 1.0) + 0.2 * grid(position, normal, 10.0);
+      // Walls are lighter than floors, so that cover stands out from the ground.
+      lit *= 0.72 + 0.5 * abs(dot(normal, vec3(0.88, 0.0, 0.47))) + 0.22 * (1.0 - abs(normal.y));
+      lit *= 1.0 + 0.28 * grid(position, normal, 1.0) + 0.2 * grid(position, normal, 10.0);
     #endif
     #ifndef UNCUT
-      if (fromCamera.y > cutAbove && dot(fromCamera, cutAcross.xyz) < cutAcross.w) discard;
+      bool inTheWay = dot(fromCamera, ahead) < cutDepth && length(cross(fromCamera, ahead)) < cutRadius;
+      if (inTheWay && fromCamera.y > cutAbove) discard;
     #endif
     gl_FragColor = vec4(mix(haze, lit, exp(-length(fromCamera) / hazeDistance)), 1.0);
   }

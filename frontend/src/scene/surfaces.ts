@@ -1,5 +1,6 @@
 import {
   type BufferGeometry,
+  CircleGeometry,
   Color,
   DoubleSide,
   EdgesGeometry,
@@ -9,26 +10,29 @@ import {
   type PerspectiveCamera,
   ShaderMaterial,
   Vector3,
-  Vector4,
 } from "three";
 import { PLYLoader } from "three/addons/loaders/PLYLoader.js";
 import { explain } from "../api/http";
 import { getSessionAsset } from "../api/sessions";
 import { COLORS } from "../core/colors";
 import type { Viewer } from "../core/viewer";
-import type { ShapeRecord } from "../records/types";
+import type { ShapeRecord, Vec3 } from "../records/types";
 import { extentOf } from "./body";
 import type { Kept } from "./layer";
 import { placeShape, solidGeometry } from "./solids";
 import { FRAGMENT_SHADER, VERTEX_SHADER } from "./surfaceShader";
 
 const SURFACE_COLOR = "#444d5e";
-const EDGE_BRIGHTNESS = 1.5;
+const BACKDROP_COLOR = "#343b49";
+const BACKDROP_RADIUS_CM = 50_000;
+const EDGE_BRIGHTNESS = 1.65;
 /** Faces that meet at a smaller angle, in degrees, have no line between them. */
 const EDGE_ANGLE = 35;
 const GRID_PERIOD_METRES = 10;
 /** The cut-away leaves what is this near to the camera's target, or this little above it, in metres. */
 const CUT_MARGIN = { before: 0.7, above: 0.35 };
+/** The cut-away's radius round the line of sight, as a share of that line's length. */
+const CUT_WIDTH = 0.36;
 const NO_CUT = 1e30;
 
 interface Model {
@@ -58,7 +62,9 @@ export class Surfaces {
     haze: { value: displayed(COLORS.background) },
     hazeDistance: { value: 1 },
     gridOffset: { value: new Vector3() },
-    cutAcross: { value: new Vector4() },
+    ahead: { value: new Vector3() },
+    cutDepth: { value: 0 },
+    cutRadius: { value: 0 },
     cutAbove: { value: NO_CUT },
   };
   private targetHeight = 0;
@@ -90,28 +96,42 @@ export class Surfaces {
     return { object, record: shape, dispose: () => disposeModel(model) };
   }
 
+  /** A floor that hides nothing, not even what is under it. */
+  backdrop(position: Vec3): Kept {
+    const { space } = this.viewer;
+    const material = this.material(BACKDROP_COLOR, ["UNCUT"]);
+    const object = new Mesh(new CircleGeometry(space.cm(BACKDROP_RADIUS_CM)), material);
+    material.depthWrite = false;
+    object.renderOrder = -1;
+    object.matrixAutoUpdate = false;
+    object.matrix.copy(space.placeBody({ position }));
+    return { object, dispose: () => object.geometry.dispose() };
+  }
+
   /** Call at the start of each frame. */
   lookFrom(camera: PerspectiveCamera, target: Vector3): void {
-    const { hazeDistance, gridOffset, cutAcross, cutAbove } = this.uniforms;
+    const { hazeDistance, gridOffset, ahead, cutDepth, cutRadius, cutAbove } = this.uniforms;
     const toTarget = target.clone().sub(camera.position);
     const { x, y, z } = camera.position;
-    const ahead = toTarget.clone().normalize();
     hazeDistance.value = 30 + 4 * toTarget.length();
     gridOffset.value.set(x % GRID_PERIOD_METRES, y % GRID_PERIOD_METRES, z % GRID_PERIOD_METRES);
-    cutAcross.value.set(ahead.x, ahead.y, ahead.z, toTarget.length() - CUT_MARGIN.before);
+    ahead.value.copy(toTarget).normalize();
+    cutDepth.value = toTarget.length() - CUT_MARGIN.before;
+    cutRadius.value = toTarget.length() * CUT_WIDTH;
     cutAbove.value = NO_CUT;
     this.targetHeight = toTarget.y;
   }
 
-  /** For this frame, leaves out whatever is both above the camera's target and nearer than it. */
+  /** For this frame, leaves out what lies between the camera and its target, down to about the target's height. */
   cutAway(): void {
     this.uniforms.cutAbove.value = this.targetHeight + CUT_MARGIN.above;
   }
 
   /** The shader's test, for picking. */
   isCut(fromCamera: Vector3): boolean {
-    const { x, y, z, w } = this.uniforms.cutAcross.value;
-    return fromCamera.y > this.uniforms.cutAbove.value && fromCamera.dot(new Vector3(x, y, z)) < w;
+    const { ahead, cutDepth, cutRadius, cutAbove } = this.uniforms;
+    const offAxis = fromCamera.clone().cross(ahead.value).length();
+    return fromCamera.dot(ahead.value) < cutDepth.value && offAxis < cutRadius.value && fromCamera.y > cutAbove.value;
   }
 
   dispose(): void {

@@ -45,7 +45,16 @@ export function drawPlot({ context, axis, height }: Paint, series: readonly Seri
     y: height - PADDING - ((value - low) / (high - low || 1)) * (height - 2 * PADDING),
   });
   context.lineJoin = "round";
-  for (const { color, samples } of lines) stroke(context, color, 1.25, samples.map(place));
+  for (const { color, samples } of lines) {
+    stroke(context, color, 1.25, samples.map(place));
+    // The path goes on back along zero, to tint the area under the line.
+    for (const end of [...samples.slice(-1), ...samples.slice(0, 1)]) {
+      const { x, y } = place({ tick: end.tick, value: 0 });
+      context.lineTo(x, y);
+    }
+    context.fillStyle = `${color}12`;
+    context.fill();
+  }
   const label = `${formatNumber(Number(high.toPrecision(3)))} ${unit}`;
   context.fillStyle = `${COLORS.background}c0`;
   context.fillRect(0, 1, context.measureText(label).width + 8, 14);

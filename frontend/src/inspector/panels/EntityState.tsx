@@ -21,7 +21,7 @@ export function EntityState({ peer, entity, tick }: Moment) {
   const before = state && cache.stateAt(peer, entity, state.tick - 1);
   const whose = (
     <span className="clip">
-      {entity} on <PeerName peer={peer} />
+      {entity} · <PeerName peer={peer} />
     </span>
   );
   return (

@@ -4,7 +4,6 @@ import type { Moment, RecordPanel } from "../panel";
 import { checkPanel } from "./check";
 import { EntityState } from "./EntityState";
 import { movePanel } from "./move";
-import { TickRecords } from "./TickRecords";
 
 /** All that know the selected record are shown, in this order, above a table of its other keys. */
 export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = { checkPanel, movePanel };
@@ -13,5 +12,4 @@ export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = { checkPanel
 export const ENTITY_SECTIONS: Readonly<Record<string, ComponentType<Moment>>> = {
   EntityState,
   PoseSection,
-  TickRecords,
 };

@@ -20,7 +20,8 @@ const STYLES: Readonly<Record<string, Style>> = {
   corrected: { color: COLORS.warning, glyph: "diamond", size: 6, share: 0.78, rank: 2 },
 };
 
-const MIN_LINE_GAP = 4;
+const PLAIN_COLOR = "#49525f";
+const MIN_LINE_GAP = 5;
 const EDGE = 2;
 
 /** A lane for each client that sends an entity's moves. A move leaves at the top and arrives at the bottom. */
@@ -63,7 +64,7 @@ function drawMove(paint: Paint, move: MoveRecord): void {
   });
   const sign = along(style?.share ?? 0.25);
   const end = move.arrivedTick == null ? sign : along(1);
-  const color = style && style.rank > 1 ? style.color : COLORS.quiet;
+  const color = style && style.rank > 1 ? style.color : PLAIN_COLOR;
   stroke(context, selected ? COLORS.selected : color, selected ? 2 : 1, [sent, end]);
   marks.push({ from: sent, to: end, reach: 5, rank: 0, target: move });
   if (!style) return;

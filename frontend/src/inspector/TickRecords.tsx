@@ -1,10 +1,10 @@
-import { atTick } from "../../core/range";
-import { addressOf } from "../../data/stream";
-import { type AnyRecord, NO_ENTITY } from "../../records/types";
-import { useViewer } from "../../ui/hooks";
-import { Paged, Section } from "../../ui/parts";
-import type { Moment } from "../panel";
-import { RecordRow } from "../RecordRow";
+import { atTick } from "../core/range";
+import { addressOf } from "../data/stream";
+import { type AnyRecord, NO_ENTITY } from "../records/types";
+import { useViewer } from "../ui/hooks";
+import { Paged, Section } from "../ui/parts";
+import type { Moment } from "./panel";
+import { RecordRow } from "./RecordRow";
 
 const LISTED_TYPES = ["event", "decision", "span", "move", "check"] as const;
 
@@ -17,7 +17,7 @@ export function TickRecords({ peer, entity, tick }: Moment) {
   );
   return (
     <Section title="This tick" aside={<span className="muted">{records.length}</span>}>
-      {records.length === 0 && <p className="muted">Nothing but its state was recorded on this tick.</p>}
+      {records.length === 0 && <p className="muted">No checks, moves, spans or events on this tick.</p>}
       <Paged items={records}>{(record) => <RecordRow key={addressOf(record)} record={record} />}</Paged>
     </Section>
   );
