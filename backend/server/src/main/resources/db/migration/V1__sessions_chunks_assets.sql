@@ -41,7 +41,7 @@ create index session_chunks_by_tick on session_chunks (session_id, length_class,
 create table contents (
     sha256 char(64) primary key,
     size   bigint not null,
-    bytes  bytea  not null
+    bytes  ${large_bytes} not null
 );
 
 create table uploads (
