@@ -10,9 +10,11 @@ import dev.tickscope.server.examples.Examples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -71,6 +73,19 @@ class RestartTest {
         }
         try (var service = new Service(temp, EXAMPLES)) {
             assertThat(ids(service)).containsExactly("second", "third");
+        }
+    }
+
+    @Test
+    void aViewerThatHasStoppedReadingDoesNotHoldUpAStop() throws InterruptedException {
+        var service = new Service(temp, Service.NO_EXAMPLES);
+        String session = service.record("{\"ticks\": 600, \"noise\": 30000}");
+        try (var viewer = new Viewer(service, session)) {
+            viewer.send("{'type':'follow','from':0}")
+                    .send("{'type':'range','request':1,'from':0,'to':0,'types':[]}")
+                    .until("done");
+
+            assertThat(CompletableFuture.runAsync(service::close)).succeedsWithin(Duration.ofMinutes(1));
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.tickscope.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.net.http.HttpRequest;
 import java.util.ArrayList;
@@ -133,7 +132,7 @@ class SessionsTest {
             service.get(route).isProblem(404, "there is no session");
             service.get(route + "/records").isProblem(404, "there is no session");
         }
-        await().until(() -> service.send("POST", "/sessions?wait=true", "{}").status() == 201);
+        assertThat(service.send("POST", "/sessions?wait=true", "{}").status()).isEqualTo(201);
     }
 
     @Test

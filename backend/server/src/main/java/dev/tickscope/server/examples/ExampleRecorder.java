@@ -60,7 +60,9 @@ final class ExampleRecorder implements DisposableBean {
             // An earlier start may have been stopped halfway through it.
             sessions.delete(name);
             var request = new RunRequest(name, example.createdAt(), List.of("example"), List.of(), Pace.FAST);
-            if (runs.start(request, scenario, this::findAndUpload).join() != Session.Status.INTERRUPTED) {
+            Session.Status status =
+                    runs.start(request, scenario, this::findAndUpload).join();
+            if (status != Session.Status.INTERRUPTED || !runs.isClosed()) {
                 progress.markRecorded(name);
             }
         } catch (InvalidInputException e) {
@@ -68,6 +70,8 @@ final class ExampleRecorder implements DisposableBean {
             progress.markRecorded(name);
         } catch (ResponseStatusException e) {
             LOG.debug("The service is full or stopping, so the example {} waits for the next start", name, e);
+        } catch (RuntimeException e) {
+            LOG.error("The example {} was not recorded", name, e);
         }
     }
 

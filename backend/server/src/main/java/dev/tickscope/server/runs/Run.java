@@ -5,9 +5,9 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import dev.tickscope.recording.chunk.ChunkWriter;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.server.store.ChunkAppender;
-import dev.tickscope.server.store.NotFoundException;
 import dev.tickscope.server.store.Session.Status;
 import dev.tickscope.server.store.SessionStore;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import org.slf4j.Logger;
@@ -25,37 +25,30 @@ final class Run {
     private final Simulation simulation;
     private final SessionStore sessions;
     private final Storer storer;
-    private final CountDownLatch stopping;
+    private final CountDownLatch stop;
     private int tick;
 
-    Run(
-            RunRequest request,
-            Simulation simulation,
-            SessionStore sessions,
-            ChunkAppender appender,
-            CountDownLatch stopping) {
+    Run(RunRequest request, Simulation simulation, SessionStore sessions, ChunkAppender appender, CountDownLatch stop) {
         this.id = request.id();
         this.realtime = request.pace() == Pace.REALTIME;
         this.simulation = simulation;
         this.sessions = sessions;
         this.storer = new Storer(appender, realtime);
-        this.stopping = stopping;
+        this.stop = stop;
     }
 
     /** However it ends, the session is not left live. */
     Status toEnd() {
-        Status status = Status.FAILED;
+        Status status;
         String failure = null;
         try (storer) {
             status = simulate();
         } catch (InterruptedException | ExecutionException | RuntimeException | Error e) {
             status = Status.FAILED;
             Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
-            failure = "the run stopped at tick " + tick + ": " + cause;
-            // Deleting a session is how its run is cancelled.
-            if (!(cause instanceof NotFoundException)) {
-                LOG.error("Session {} failed at tick {}", id, tick, cause);
-            }
+            failure = "the run stopped at tick " + tick + ": "
+                    + Objects.requireNonNullElse(cause.getMessage(), "see the service's log");
+            LOG.error("Session {} failed at tick {}", id, tick, cause);
         }
         sessions.end(id, status, failure);
         return status;
@@ -72,7 +65,7 @@ final class Run {
             run.step();
             boolean last = tick == simulation.ticks() - 1;
             long untilNext = (long) ((tick + 1) * tickNanos) - (System.nanoTime() - start);
-            boolean stopped = !last && stopping.await(untilNext, NANOSECONDS);
+            boolean stopped = !last && stop.await(untilNext, NANOSECONDS);
             if (last || stopped || (tick + 1) % chunkTicks == 0) {
                 writer.flush();
                 storer.endGroup(tick);

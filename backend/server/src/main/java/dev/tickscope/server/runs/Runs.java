@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Semaphore;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.http.HttpStatus;
@@ -28,8 +28,10 @@ public final class Runs {
     private final Simulator simulator;
     private final SessionStore sessions;
     private final ChunkStore chunks;
-    private final Semaphore places = new Semaphore(MAX_RUNS);
-    private final CountDownLatch stopping = new CountDownLatch(1);
+    private final Map<String, Place> places = new ConcurrentHashMap<>();
+    private boolean closed;
+
+    private record Place(CountDownLatch stop, CompletableFuture<Void> freed) {}
 
     Runs(Simulator simulator, SessionStore sessions, ChunkStore chunks) {
         this.simulator = simulator;
@@ -45,30 +47,51 @@ public final class Runs {
      * @throws ResponseStatusException when the service is full or stopping
      */
     public CompletableFuture<Session.Status> start(RunRequest request, byte[] scenario, AssetSource assets) {
-        takePlace();
+        Place place = takePlace(request.id());
         boolean started = false;
         try {
             Simulation simulation = createSession(request, scenario, assets);
-            var run = new Run(request, simulation, sessions, chunks.appender(request.id()), stopping);
+            var run = new Run(request, simulation, sessions, chunks.appender(request.id()), place.stop());
             var ended = CompletableFuture.supplyAsync(run::toEnd, task -> new Thread(task, "simulate").start());
             started = true;
-            return ended.whenComplete((status, failure) -> places.release());
+            return ended.whenComplete((status, failure) -> free(request.id(), place));
         } finally {
             if (!started) {
-                places.release();
+                free(request.id(), place);
             }
         }
     }
 
-    private void takePlace() {
-        if (stopping.getCount() == 0) {
+    /** Interrupts the session's run, if it has one, and waits until it has stored its last. */
+    public void stop(String id) {
+        Place place = places.get(id);
+        if (place != null) {
+            place.stop().countDown();
+            place.freed().join();
+        }
+    }
+
+    public synchronized boolean isClosed() {
+        return closed;
+    }
+
+    private synchronized Place takePlace(String id) {
+        if (closed) {
             throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, "the service is stopping");
         }
-        if (!places.tryAcquire()) {
+        if (places.size() == MAX_RUNS) {
             throw new ResponseStatusException(
                     HttpStatus.TOO_MANY_REQUESTS,
                     MAX_RUNS + " scenarios are running, which is the limit; wait for one to end, or delete one");
         }
+        var place = new Place(new CountDownLatch(1), new CompletableFuture<>());
+        places.put(id, place);
+        return place;
+    }
+
+    private void free(String id, Place place) {
+        places.remove(id);
+        place.freed().complete(null);
     }
 
     private Simulation createSession(RunRequest request, byte[] scenario, AssetSource assets) {
@@ -94,7 +117,9 @@ public final class Runs {
     /** This comes before the web server stops, so that requests that wait for a run still get their answer. */
     @EventListener(ContextClosedEvent.class)
     void stopAll() {
-        stopping.countDown();
-        places.acquireUninterruptibly(MAX_RUNS);
+        synchronized (this) {
+            closed = true;
+        }
+        places.keySet().forEach(this::stop);
     }
 }

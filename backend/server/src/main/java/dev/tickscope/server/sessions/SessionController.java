@@ -2,6 +2,7 @@ package dev.tickscope.server.sessions;
 
 import dev.tickscope.server.http.Bodies;
 import dev.tickscope.server.http.Parameters;
+import dev.tickscope.server.runs.Runs;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionPage;
 import dev.tickscope.server.store.SessionStore;
@@ -32,9 +33,11 @@ final class SessionController {
     private static final DataSize MAX_PATCH = DataSize.ofKilobytes(64);
 
     private final SessionStore sessions;
+    private final Runs runs;
 
-    SessionController(SessionStore sessions) {
+    SessionController(SessionStore sessions, Runs runs) {
         this.sessions = sessions;
+        this.runs = runs;
     }
 
     @GetMapping
@@ -67,6 +70,7 @@ final class SessionController {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Delete a session, and stop it if it is live")
     void deleteSession(@PathVariable String id) {
+        runs.stop(id);
         sessions.delete(sessions.get(id).id());
     }
 }

@@ -34,7 +34,6 @@ final class Sender implements Runnable {
 
     @Override
     public void run() {
-        // Closing it here covers the ends that no close code is chosen for.
         try (socket) {
             sendUntilClosed();
         } catch (IOException | InterruptedException e) {
@@ -49,11 +48,12 @@ final class Sender implements Runnable {
                     wants.awaitNews();
                 }
             }
+            socket.close(CloseStatus.GOING_AWAY);
         } catch (NotFoundException e) {
             send(ServerMessages.error(null, "there is no session '" + wants.sessionId() + "'"));
             socket.close(NO_SESSION);
         } catch (RuntimeException e) {
-            if (socket.isOpen()) {
+            if (wants.isOpen() && socket.isOpen()) {
                 LOG.error("Cannot stream session {}", wants.sessionId(), e);
                 socket.close(CloseStatus.SERVER_ERROR);
             }

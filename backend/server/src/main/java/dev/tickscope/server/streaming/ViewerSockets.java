@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.tomcat.websocket.Constants;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.socket.CloseStatus;
 import org.springframework.web.socket.TextMessage;
@@ -68,5 +70,11 @@ final class ViewerSockets extends TextWebSocketHandler {
         if (wants != null) {
             wants.close();
         }
+    }
+
+    /** The database closes before the sockets do. */
+    @EventListener(ContextClosedEvent.class)
+    void closeAll() {
+        bySocket.values().forEach(Wants::close);
     }
 }
