@@ -1,7 +1,7 @@
 name: first-look
 description: >-
   A client with 50 ms of latency and 5% loss takes cover, mantles into a roadie run and evades. The server's
-  spans trail the client's. Then the link drops for a third of a second in mid-turn: click the correction near
+  spans trail the client's. Then the link drops for a quarter of a second, just before a turn: click the correction near
   tick 400 to see why the pawn snapped back.
 seed: 3
 ticks: 600
@@ -28,9 +28,9 @@ pawns:
       - {tick: 70, press: action}
       - {tick: 250, release: action}
       - {tick: 270, doubleTap: left}
-      - {tick: 350, look: 20}
-      - {tick: 384, doubleTap: right}
-      - {tick: 470, look: 0}
+      - {tick: 390, look: 60}
+      - {tick: 430, doubleTap: right}
+      - {tick: 490, look: 0}
       - {tick: 500, move: [0, 0]}
       - {tick: 510, press: aim}
       - {tick: 570, release: aim}

@@ -19,6 +19,11 @@ final class Conditions {
                 && evidence.holds("out of cover", step.state.cover == null, "the pawn is in cover");
     }
 
+    static boolean nearlyArrived(Step step, CoverPosition cover, Evidence evidence) {
+        double left = InCover.offset(step, cover, step.state.position).length();
+        return evidence.atMost("distance left to slide", left, step.get(RunToCover.MAX_SLIDE_LEFT), "cm");
+    }
+
     /** The pawn's cover, or null after a failed condition. */
     static @Nullable CoverPosition inCover(Step step, Evidence evidence) {
         evidence.holds("in cover", step.state.cover != null, "the pawn is not in cover");

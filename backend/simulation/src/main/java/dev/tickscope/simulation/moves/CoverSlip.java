@@ -66,6 +66,7 @@ public final class CoverSlip extends SpecialMove<CoverSlip.Plan> {
                         link.distanceToEnd(step.state.position, plan.left()),
                         step.get(InCover.END_REACH),
                         "cm")
+                && Conditions.nearlyArrived(step, cover, evidence)
                 && evidence.holds(
                         "the end is open", link.isOpen(plan.left()), "the " + end + " has no corner to go round")
                 && evidence.clear("the way round the corner", blocker(step, plan, link, evidence));
@@ -114,6 +115,11 @@ public final class CoverSlip extends SpecialMove<CoverSlip.Plan> {
     @Override
     public double speedFactor(PawnState state, Tuning tuning) {
         return tuning.get(SPEED_FACTOR);
+    }
+
+    @Override
+    boolean claimsToOverride(String move) {
+        return RunToCover.isNamed(move);
     }
 
     @Override

@@ -33,10 +33,6 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
             FRACTION.setting("mantle.stickForward", 0.6, "How far toward the cover the stick must be.");
     static final Setting PAST_END =
             CENTIMETRES.setting("mantle.pastEnd", 10, "How far past a link's last slot a pawn still counts as on it.");
-    static final Setting MAX_SLIDE_LEFT = CENTIMETRES.setting(
-            "mantle.maxSlideLeft",
-            60,
-            "How far out a pawn that is sliding in may be. Too far, and it vaults thin air.");
     static final Setting JUMP_TIME = SECONDS.setting("mantle.jumpTime", 0.55, "How long getting up and across takes.");
     static final Setting MIN_PROGRESS = FRACTION.setting(
             "mantle.minProgress", 0.8, "A jump that covered less of its distance is placed at the end point.");
@@ -73,12 +69,12 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
         double pastEnd = Math.max(0, Math.max(-along, along - link.length()));
         CoverSlot slot = step.around.cover().slotOf(link.positionAt(along));
         CoverSlot.MantleTarget target = slot.mantleTarget();
-        double slideLeft = InCover.offset(step, cover, centre).length();
+
         boolean passed = evidence.is("cover type", link.type().word, CoverType.MID.word)
                 && evidence.atLeast(
                         "stick toward the cover", step.stick().dot(cover.towardWall()), step.get(STICK_FORWARD), "")
                 && evidence.atMost("distance past the link's slots", pastEnd, step.get(PAST_END), "cm")
-                && evidence.atMost("distance left to slide", slideLeft, step.get(MAX_SLIDE_LEFT), "cm")
+                && Conditions.nearlyArrived(step, cover, evidence)
                 && evidence.holds(
                         "the slot has a mantle target",
                         target != null,

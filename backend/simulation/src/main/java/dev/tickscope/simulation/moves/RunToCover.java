@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.moves;
 
+import static dev.tickscope.simulation.tuning.Setting.Unit.CENTIMETRES;
 import static dev.tickscope.simulation.tuning.Setting.Unit.FACTOR;
 
 import dev.tickscope.simulation.animation.Clip;
@@ -24,6 +25,11 @@ public final class RunToCover extends SpecialMove<RunToCover.Plan> {
 
     static final Setting SPEED_FACTOR =
             FACTOR.setting("cover.slideFactor", 2.3, "Of ground speed, sliding into cover.");
+
+    static final Setting MAX_SLIDE_LEFT = CENTIMETRES.setting(
+            "cover.maxSlideLeft",
+            60,
+            "How far out a pawn that is sliding in may mantle or slip. Too far, and it vaults thin air.");
 
     private static final double ARRIVED = 0.5;
     /** A step that gains less than this share of a free step's distance is stuck. */
@@ -114,11 +120,6 @@ public final class RunToCover extends SpecialMove<RunToCover.Plan> {
     @Override
     public double speedFactor(PawnState state, Tuning tuning) {
         return tuning.get(SPEED_FACTOR);
-    }
-
-    @Override
-    boolean chainsInto(String move) {
-        return move.equals(CoverSlip.NAME);
     }
 
     @Override

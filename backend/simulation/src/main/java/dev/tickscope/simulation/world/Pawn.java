@@ -136,7 +136,8 @@ public final class Pawn {
     }
 
     public boolean isReachable() {
-        SpecialMove<?> move = MoveTable.STANDARD.runningIn(state);
+        // Before its first step, a pawn's spawn move is only pending.
+        SpecialMove<?> move = MoveTable.STANDARD.find(state.seq < 0 ? state.pendingMove() : state.move());
         return move == null || move.isReachable();
     }
 
