@@ -78,7 +78,7 @@ export const mirrorTwin: Layer = {
     const twin = { ...pose, mirrored: !pose.mirrored, controllers };
     const aside = TWIN_DISTANCE * extentOf(viewer.space, state)[0] * (pose.mirrored ? 1 : -1);
     const feet = feetFrame(frame, state).multiply(new Matrix4().makeTranslation(0, aside, 0));
-    drawFigure(frame, { pose: twin, rig }, feet, { key: "twin", color: COLORS.accent, opacity: TWIN_OPACITY });
-    pen.label(new Vector3().applyMatrix4(feet), twin.mirrored ? "mirrored" : "unmirrored", COLORS.accent);
+    drawFigure(frame, { pose: twin, rig }, feet, { key: "twin", color: COLORS.text, opacity: TWIN_OPACITY });
+    pen.label(new Vector3().applyMatrix4(feet), twin.mirrored ? "mirrored" : "unmirrored");
   },
 };

@@ -8,6 +8,11 @@ import tools.jackson.databind.JsonNode;
 
 /** A state record's {@code pose}, and the asset that it refers to. */
 public final class PoseRecords {
+    /** Written once, and only when it is first asked for. */
+    private static final class Written {
+        static final byte[] MANNEQUIN = RigJson.write(Mannequin.rig());
+    }
+
     private PoseRecords() {}
 
     /** Writes {@code pose} into the open record. */
@@ -58,7 +63,7 @@ public final class PoseRecords {
     /** The rigs that poses refer to, as session assets by name. */
     public static SortedMap<String, byte[]> assets() {
         SortedMap<String, byte[]> assets = new TreeMap<>();
-        assets.put(Mannequin.ASSET, RigJson.write(Mannequin.rig()));
+        assets.put(Mannequin.ASSET, Written.MANNEQUIN.clone());
         return assets;
     }
 
