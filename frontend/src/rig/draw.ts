@@ -5,6 +5,7 @@ import type { StateRecord } from "../records/types";
 import { extentOf, halfHeightOf } from "../scene/body";
 import { drawCapsulePawn, drawFooting } from "../scene/capsulePawn";
 import type { Frame, Layer, PawnLook } from "../scene/layer";
+import { restingHeight } from "./evaluate";
 import { Figure } from "./figure";
 import { type Pose, readPose } from "./pose";
 import type { Rig } from "./rig";
@@ -33,8 +34,17 @@ export function drawPawn(frame: Frame, state: StateRecord, look: PawnLook): void
   }
   const { space } = frame.viewer;
   const figure = drawFigure(frame, playable, feetFrame(frame, state), look);
-  figure.selects(state, extentOf(space, state)[0], 2 * halfHeightOf(space, state));
+  figure.selects(state, extentOf(space, state)[0], heightOf(frame.viewer, state));
   drawFooting(frame, state, look.color);
+}
+
+/** From the feet up. A figure stands taller than its capsule while a move shrinks that. */
+export function heightOf(viewer: Viewer, state: StateRecord): number {
+  const playable = posed(viewer, state);
+  return Math.max(
+    2 * halfHeightOf(viewer.space, state),
+    playable ? playable.pose.scale * restingHeight(playable.rig) : 0,
+  );
 }
 
 function feetFrame({ viewer: { space } }: Frame, state: StateRecord): Matrix4 {

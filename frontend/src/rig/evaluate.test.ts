@@ -1,6 +1,6 @@
 import { Matrix4, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { evaluate, leftBones } from "./evaluate";
+import { evaluate, leftBones, restingHeight } from "./evaluate";
 import fixture from "./fixtures/poses.json";
 import { mirrorTransform } from "./mirror";
 import { readPose } from "./pose";
@@ -53,4 +53,12 @@ test("the left bone of a pair is told by where it rests, and not by its name", (
 
   expect(leftBones(readRig({ bones, limbs: [] }))).toEqual([false, false, true]);
   expect(leftBones(readRig({ bones, limbs: [], rotation: [0, 0, 1, 0] }))).toEqual([false, true, false]);
+});
+
+test("a rig's height is the top of its limbs in the pawn's frame", () => {
+  const yUpToZUp = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
+  const bones = [{ name: "hips", translation: [0, 80, 0] }];
+  const limbs = [{ bone: "hips", from: [0, 0, 0], to: [0, 50, 0], radius: 15 }];
+
+  expect(restingHeight(readRig({ bones, limbs, rotation: yUpToZUp }))).toBeCloseTo(145);
 });

@@ -125,6 +125,19 @@ function turnAbout(rig: Rig, bones: readonly Matrix4[], joint: number, turn: Mat
 
 /** For each bone, whether it is the one of a mirror pair that rests further to the left. */
 export function leftBones(rig: Rig): boolean[] {
-  const sideways = blendClips(rig, []).map((bone) => new Vector3().applyMatrix4(bone).applyMatrix4(rig.toPawn).y);
+  const sideways = restingBones(rig).map((bone) => new Vector3().applyMatrix4(bone).y);
   return rig.bones.map(({ source }, index) => entry(sideways, index) < entry(sideways, source));
+}
+
+/** The top of its limbs in the bind pose, at scale 1. */
+export function restingHeight(rig: Rig): number {
+  const bones = restingBones(rig);
+  const tops = rig.limbs.flatMap(({ bone, from, to, radius }) =>
+    [from, to].map((end) => end.clone().applyMatrix4(entry(bones, bone)).z + radius),
+  );
+  return Math.max(0, ...tops);
+}
+
+function restingBones(rig: Rig): Matrix4[] {
+  return blendClips(rig, []).map((bone) => bone.premultiply(rig.toPawn));
 }

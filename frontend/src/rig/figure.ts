@@ -23,7 +23,9 @@ import { entry, type Limb, type Rig } from "./rig";
 
 const CAPSULE_AXIS = new Vector3(0, 1, 0);
 const GEAR_COLOR = new Color("#eef1f6");
-const LEFT_SHADE = 0.38;
+const LEFT_SHADE = 0.3;
+/** Lifts a figure off the walls, which are lit by the same lights and are much the same colour as the server's. */
+const BRIGHTNESS = 1.6;
 /** A ghost comes after every solid pawn, or the depth that it lays down would hide them. */
 const GHOST_ORDER = BODY_ORDER + 1;
 
@@ -58,7 +60,7 @@ export class Figure implements Kept {
 
   show(pose: Pose, color: string): void {
     const bones = evaluate(this.rig, pose);
-    const rightColor = new Color(color);
+    const rightColor = new Color(color).multiplyScalar(BRIGHTNESS);
     const leftColor = rightColor.clone().multiplyScalar(LEFT_SHADE);
     for (const [index, limb] of this.rig.limbs.entries()) {
       const sideColor = this.isLeft[limb.bone] ? leftColor : rightColor;

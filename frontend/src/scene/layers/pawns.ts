@@ -1,7 +1,7 @@
 import { atTick } from "../../core/range";
 import type { StateRecord } from "../../records/types";
-import { drawPawn } from "../../rig/draw";
-import { halfHeightOf } from "../body";
+import { drawPawn, heightOf } from "../../rig/draw";
+import { feetOf } from "../body";
 import type { Frame, Layer } from "../layer";
 
 function placedStates({ viewer, peer, tick }: Frame): StateRecord[] {
@@ -41,7 +41,7 @@ export const names: Layer = {
     for (const state of placedStates(frame)) {
       const { entity = "" } = state;
       const [span] = cache.range("span", atTick(tick), { peer, entity });
-      const head = space.above(state.position, halfHeightOf(space, state) + space.cm(NAME_GAP_CM));
+      const head = feetOf(space, state).addScaledVector(space.up, heightOf(viewer, state) + space.cm(NAME_GAP_CM));
       const text = span ? `${entity} · ${span.name}` : entity;
       pen.label(head, text, span && palette.name(span.name));
     }

@@ -113,7 +113,7 @@ final class MovePostures {
                             .with(FIGURE_TURN, 40, 0, 0)
                             .with(RIFLE, 14, 22, -10)
                             .with(RIFLE_TURN, 0, 25, 0)
-                            .reaching(24, -62, 62))
+                            .reaching(14, -40, 30))
             .then(0.8, ROADIE_RUN);
 
     /** Root motion lifts the origin to the top of the cover, where the left hand is planted. */
