@@ -53,8 +53,8 @@ class ServeCommandTest {
                 .startsWith("tickscope: another Tickscope is using the data folder");
 
         String live = "/sessions/" + startEndlessRun();
-        long announced = await().atMost(PATIENCE)
-                .until(() -> json(live).get("lastTick").asLong(0), tick -> tick > 0);
+        long announced =
+                await().atMost(PATIENCE).until(() -> json(live).get("lastTick").asLong(0), tick -> tick > 0);
         first.destroyForcibly().onExit().join();
         serve();
 
@@ -70,13 +70,14 @@ class ServeCommandTest {
     private void assertEveryExampleGetsRecorded() throws IOException {
         List<String> names = BundledExamples.find().names();
         assertThat(names).startsWith("first-look").contains("evade").doesNotContain("reference-match");
-        await().atMost(PATIENCE).until(() -> json("/sessions?limit=1000")
-                .get("items")
-                .valueStream()
-                .filter(session -> session.get("status").asString().equals("complete"))
-                .map(session -> session.get("id").asString())
-                .toList()
-                .equals(names));
+        await().atMost(PATIENCE)
+                .until(() -> json("/sessions?limit=1000")
+                        .get("items")
+                        .valueStream()
+                        .filter(session -> session.get("status").asString().equals("complete"))
+                        .map(session -> session.get("id").asString())
+                        .toList()
+                        .equals(names));
     }
 
     @ParameterizedTest
@@ -111,7 +112,8 @@ class ServeCommandTest {
         BufferedReader out = process.inputReader(UTF_8);
         String line = out.readLine();
         assertThat(line).matches("Tickscope is at http://127\\.0\\.0\\.1:\\d+");
-        assertThat(out.readLine()).isEqualTo("Its data is in " + temp.toRealPath().resolve("a; b"));
+        assertThat(out.readLine())
+                .isEqualTo("Its data is in " + temp.toRealPath().resolve("a; b"));
         url = line.substring(line.indexOf("http"));
         return process;
     }

@@ -26,6 +26,20 @@ class OpenApiTest {
     }
 
     @Test
+    void recordsAndRepeatedParametersHaveTheirTypes() {
+        JsonNode api = service.get("/openapi.json").json();
+        JsonNode route = api.get("paths").get("/api/v1/sessions/{id}/records").get("get");
+
+        assertThat(route.at("/responses/200").toString()).contains("#/components/schemas/RecordPage");
+        assertThat(route.get("parameters").toString()).containsPattern("\"where\"[^}]*\"array\"");
+        assertThat(api.at("/components/schemas/RecordPage/properties/items/items/type")
+                        .asString())
+                .isEqualTo("object");
+        assertThat(api.at("/components/schemas/RecordPage/properties/next/type"))
+                .hasToString("[\"string\",\"null\"]");
+    }
+
+    @Test
     void theDescriptionCanBeBrowsedWithoutTheInternet() {
         assertThat(service.send(service.request("/api/docs")).status()).isEqualTo(302);
         assertThat(service.send(service.request("/api/swagger-ui/index.html")).text())

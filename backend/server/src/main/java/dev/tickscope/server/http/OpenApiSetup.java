@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Makes the OpenAPI description exact enough to generate the viewer's types from. */
 @Configuration(proxyBeanMethods = false)
@@ -68,9 +67,6 @@ class OpenApiSetup {
     private static @Nullable Schema<?> describe(
             AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
         Class<?> javaType = Json.mapper().constructType(type.getType()).getRawClass();
-        if (javaType == ObjectNode.class) {
-            return new ObjectSchema().additionalProperties(true);
-        }
         Schema<?> resolved = chain.next().resolve(type, context, chain);
         Schema<?> model = context.getDefinedModels().get(javaType.getSimpleName());
         if (javaType.isRecord() && model != null && model.getRequired() == null) {

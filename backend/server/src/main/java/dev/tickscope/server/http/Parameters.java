@@ -40,7 +40,7 @@ public final class Parameters implements HandlerInterceptor {
                         + (known.isEmpty()
                                 ? "none"
                                 : known.stream().map(Parameter::getName).toList())));
-        if (count > 1 && !parameter.getType().isArray()) {
+        if (count > 1 && parameter.getType() != List.class) {
             throw new InvalidInputException(
                     "query parameter '" + name + "' is given " + count + " times; give it once");
         }

@@ -1,6 +1,7 @@
 package dev.tickscope.server.http;
 
 import dev.tickscope.recording.RecordJson;
+import java.util.List;
 import org.apache.catalina.core.StandardHost;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
@@ -49,7 +50,7 @@ class WebSetup implements WebMvcConfigurer {
     /** Spring would split the lone value of a repeatable parameter, such as {@code set=feet=[0,0,0]}, at its commas. */
     @Override
     public void addFormatters(FormatterRegistry registry) {
-        registry.addConverter(String.class, String[].class, value -> new String[] {value});
+        registry.addConverter(String.class, List.class, List::of);
     }
 
     @Override

@@ -61,13 +61,19 @@ final class CheckController {
             content =
                     @Content(
                             mediaType = "application/json",
-                            array = @ArraySchema(schema = @Schema(implementation = ObjectNode.class)),
+                            array =
+                                    @ArraySchema(
+                                            schema =
+                                                    @Schema(
+                                                            type = "object",
+                                                            additionalProperties =
+                                                                    Schema.AdditionalPropertiesValue.TRUE)),
                             examples = @ExampleObject("[{\"shape\":\"line\",\"start\":[0,0,99],\"end\":[0,0,-99]}]")))
     RecordList askChecks(
             @PathVariable String id,
             @PathVariable long tick,
             @RequestParam(required = false) @Nullable String peer,
-            @RequestParam(required = false) String[] flags,
+            @RequestParam(required = false) @Nullable List<String> flags,
             HttpServletRequest request) {
         sessions.get(id).requireTick(tick);
         JsonNode checks = readChecks(request);
@@ -96,7 +102,7 @@ final class CheckController {
         return checks;
     }
 
-    private static ObjectNode withDefaults(JsonNode item, @Nullable String peer, String @Nullable [] flags) {
+    private static ObjectNode withDefaults(JsonNode item, @Nullable String peer, @Nullable List<String> flags) {
         if (!(item instanceof ObjectNode check)) {
             throw new InvalidInputException("it must be an object with shape, start, end and extent");
         }

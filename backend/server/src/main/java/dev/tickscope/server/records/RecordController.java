@@ -8,7 +8,6 @@ import dev.tickscope.server.http.Parameters;
 import dev.tickscope.server.store.SessionStore;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -40,7 +39,7 @@ final class RecordController {
             @RequestParam(required = false) @Nullable String entity,
             @RequestParam(required = false) @Nullable Long from,
             @RequestParam(required = false) @Nullable Long to,
-            @RequestParam(required = false) String[] where,
+            @RequestParam(required = false) @Nullable List<String> where,
             @RequestParam(defaultValue = "1000") int limit,
             @RequestParam(required = false) @Nullable String cursor) {
         var query = new RecordQuery(
@@ -49,9 +48,7 @@ final class RecordController {
                 entity,
                 from == null ? Long.MIN_VALUE : from,
                 to == null ? Long.MAX_VALUE : to,
-                where == null
-                        ? List.of()
-                        : Arrays.stream(where).map(Where::parse).toList());
+                where == null ? List.of() : where.stream().map(Where::parse).toList());
         if (query.from() > query.to()) {
             throw new InvalidInputException("from is " + from + ", which is after to, " + to);
         }

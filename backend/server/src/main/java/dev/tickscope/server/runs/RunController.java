@@ -16,6 +16,7 @@ import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -49,11 +50,10 @@ final class RunController {
     ResponseEntity<Session> runScenario(
             @RequestParam(defaultValue = "false") boolean wait,
             @RequestParam(defaultValue = "fast") String pace,
-            @RequestParam(required = false) String[] set,
+            @RequestParam(required = false) @Nullable List<String> set,
             HttpServletRequest request) {
         String id = HexFormat.of().toHexDigits(random.nextLong());
-        var run =
-                new RunRequest(id, Instant.now(), List.of(), set == null ? List.of() : List.of(set), Pace.parse(pace));
+        var run = new RunRequest(id, Instant.now(), List.of(), set == null ? List.of() : set, Pace.parse(pace));
         var ended = runs.start(run, Bodies.bytes(request, "the scenario", MAX_SCENARIO), files::readUpload);
         if (wait) {
             ended.join();
