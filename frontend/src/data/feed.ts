@@ -2,10 +2,9 @@ import { around, contains, intersection, lengthOf, type TickRange } from "../cor
 import type { RecordType } from "../records/types";
 
 /** A request brings about this much at most, so that the playhead never waits long behind one. */
-const STEP_WEIGHT = 16e6;
+const STEP_WEIGHT = 8e6;
 /** A quiet stretch says little about the rest of a session, so a feed widens by at most this factor a request. */
 const MAX_GROWTH = 16;
-const FIRST_SECONDS = 6;
 
 export interface Demand {
   range: TickRange;
@@ -40,9 +39,8 @@ export class Feed {
     if (lengthOf(goal) === 0 || (this.loaded && contains(this.loaded, goal) && !this.stale)) return undefined;
 
     const kept = this.loaded ? lengthOf(intersection(this.loaded, goal)) : 0;
-    const step = this.loaded
-      ? Math.min(lengthOf(this.loaded) * MAX_GROWTH, Math.floor(STEP_WEIGHT / this.weightPerTick))
-      : FIRST_SECONDS * second;
+    // With nothing kept, as after a jump, one second comes first and so comes quickly.
+    const step = Math.min(kept * MAX_GROWTH, Math.floor(STEP_WEIGHT / this.weightPerTick));
     const { from, to } = around(goal, focus, kept + Math.max(step, second));
     // Whole seconds, so that a moving playhead asks once a second and not once a frame.
     const seconds = { from: Math.floor(from / second) * second, to: (Math.floor(to / second) + 1) * second - 1 };

@@ -33,6 +33,7 @@ export class Pen {
   strokes: Stroke[] = [];
   labels: Label[] = [];
   private readonly batches = new Map<string, LineBatch>();
+  private readonly colors = new Map<string, Color>();
 
   constructor(private readonly space: Space) {}
 
@@ -54,7 +55,7 @@ export class Pen {
   segments(ends: readonly Vector3[], place: Matrix4 | undefined, ink: Ink): void {
     const { record, rank = 0 } = ink;
     const batch = this.batchFor(ink);
-    const color = new Color(ink.color);
+    const color = this.colorOf(ink);
     const placed = place ? ends.map((end) => end.clone().applyMatrix4(place)) : ends;
     for (let index = 0; index < placed.length; index += 2) {
       const [from, to] = [placed[index], placed[index + 1]];
@@ -71,6 +72,7 @@ export class Pen {
   begin(): void {
     this.strokes = [];
     this.labels = [];
+    this.colors.clear();
   }
 
   end(): void {
@@ -79,6 +81,12 @@ export class Pen {
 
   dispose(): void {
     for (const batch of this.batches.values()) batch.dispose();
+  }
+
+  private colorOf({ color }: Ink): Color {
+    const parsed = this.colors.get(color) ?? new Color(color);
+    this.colors.set(color, parsed);
+    return parsed;
   }
 
   private batchFor({ width = 1.5, opacity = 1, onTop = false }: Ink): LineBatch {

@@ -5,13 +5,14 @@ import type { Viewer } from "../core/viewer";
 import type { AnyRecord, StateRecord } from "../records/types";
 
 /** Where the camera starts, in metres, as seen by the pawn: behind it, to its right and above it. */
-const FIRST_OFFSET = { forward: -4.6, right: 4.2, up: 3.2 };
+const FIRST_OFFSET = { forward: -5.2, right: 5.6, up: 3.8 };
 const PAWN_DISTANCE = Math.hypot(...Object.values(FIRST_OFFSET));
-const MIN_FRAMING_DISTANCE = 3;
+const MIN_FRAMING_DISTANCE = 4;
+const FIELD_OF_VIEW = 38;
 
 /** The camera. It orbits a target, and when it follows, the target is the chosen entity. */
 export class Rig {
-  readonly camera = new PerspectiveCamera(45);
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly controls: OrbitControls;
   private followed: Vector3 | undefined;
   private hasStarted = false;
@@ -59,7 +60,7 @@ export class Rig {
     if (bounds) {
       const { center, radius } = bounds.applyMatrix4(this.viewer.space.toScene);
       this.viewer.camera.set("orbit");
-      this.moveTo(center, Math.max(MIN_FRAMING_DISTANCE, 3 * radius));
+      this.moveTo(center, Math.max(MIN_FRAMING_DISTANCE, 3.5 * radius));
     } else if (state) {
       this.moveTo(this.inScene(vector(state.position)), PAWN_DISTANCE);
     }

@@ -32,7 +32,7 @@ const GRID_PERIOD_METRES = 10;
 /** The cut-away leaves what is this near to the camera's target, or this little above it, in metres. */
 const CUT_MARGIN = { before: 0.7, above: 0.35 };
 /** The cut-away's radius round the line of sight, as a share of that line's length. */
-const CUT_WIDTH = 0.36;
+const CUT_WIDTH = 0.32;
 const NO_CUT = 1e30;
 
 interface Model {

@@ -56,6 +56,20 @@ export function stroke(
 
 export type Glyph = "diamond" | "cross" | "ring" | "dot";
 
+const DIAMOND = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+const CROSS = [
+  [-1, -1],
+  [1, 1],
+  [0, 0],
+  [1, -1],
+  [-1, 1],
+] as const;
+
 /** A small sign whose shape, and not only its colour, says what it is. */
 export function drawGlyph(
   context: CanvasRenderingContext2D,
@@ -65,18 +79,16 @@ export function drawGlyph(
   color: string,
 ): void {
   const { x, y } = at;
-  const path = new Path2D(
-    {
-      diamond: `M${x} ${y - size}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`,
-      cross: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
-      ring: "",
-      dot: "",
-    }[glyph],
-  );
-  if (glyph === "ring" || glyph === "dot") path.arc(x, y, size, 0, 2 * Math.PI);
-  context.fillStyle = color;
-  context.strokeStyle = color;
-  context.lineWidth = glyph === "cross" ? 2 : 1.5;
-  if (glyph === "diamond" || glyph === "dot") context.fill(path);
-  else context.stroke(path);
+  const corners = glyph === "diamond" ? DIAMOND : glyph === "cross" ? CROSS : undefined;
+  context.beginPath();
+  for (const [dx, dy] of corners ?? []) context.lineTo(x + dx * size, y + dy * size);
+  if (!corners) context.arc(x, y, size, 0, 2 * Math.PI);
+  if (glyph === "diamond" || glyph === "dot") {
+    context.fillStyle = color;
+    context.fill();
+  } else {
+    context.strokeStyle = color;
+    context.lineWidth = glyph === "cross" ? 2 : 1.5;
+    context.stroke();
+  }
 }
