@@ -27,7 +27,9 @@ class TeleportTest {
 
     @Test
     void goes600AlongTheFacingOnceAndTravelsInTheFlags() {
-        Played played = Script.onAFloor(300).rookOver("latencyMs: 100", "{tick: 0, look: 90}", PRESS).play();
+        Played played = Script.onAFloor(300)
+                .rookOver("latencyMs: 100", "{tick: 0, look: 90}", PRESS)
+                .play();
 
         assertThat(played.last().position.flat()).isEqualTo(new Vec3(0, 600, 0));
         assertThat(played.ticksOf(MOVE, "flags=16")).containsExactly(10);
@@ -37,8 +39,14 @@ class TeleportTest {
 
     @Test
     void aBlockedDestinationIsNudgedOrRefused() {
-        Played nudged = Script.onAFloor(20).box("min: [620, -900, 0], max: [1200, 900, 400]").rook(PRESS).play();
-        Played refused = Script.onAFloor(20).box("name: bunker, min: [300, -900, 0], max: [1200, 900, 400]").rook(PRESS).play();
+        Played nudged = Script.onAFloor(20)
+                .box("min: [620, -900, 0], max: [1200, 900, 400]")
+                .rook(PRESS)
+                .play();
+        Played refused = Script.onAFloor(20)
+                .box("name: bunker, min: [300, -900, 0], max: [1200, 900, 400]")
+                .rook(PRESS)
+                .play();
 
         assertThat(nudged.last().position.x()).isCloseTo(620 - 34, within(0.2));
         assertThat(refused.only(DECISION).path("reason").asString()).isEqualTo("the destination is blocked by bunker");

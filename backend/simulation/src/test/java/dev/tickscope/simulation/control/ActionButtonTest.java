@@ -21,7 +21,8 @@ class ActionButtonTest {
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144})
     void holdingRunsAfterHalfASecondAndReleasingOnlyEndsTheRun(int tickRate) {
-        Played played = Script.onAFloor(220).rook(RUN, "{tick: 200, release: action}").play("tickRate=" + tickRate);
+        Played played =
+                Script.onAFloor(220).rook(RUN, "{tick: 200, release: action}").play("tickRate=" + tickRate);
 
         JsonNode span = played.only(SPAN);
         assertThat(span.path("name").asString()).isEqualTo("RoadieRun");
@@ -33,12 +34,15 @@ class ActionButtonTest {
 
     @Test
     void aRunWithoutTheStickIsRefusedOnceAndStartsWhenItComes() {
-        Played played = Script.onAFloor(120).rook("{tick: 0, press: action}", "{tick: 80, move: [1, 0]}").play();
+        Played played = Script.onAFloor(120)
+                .rook("{tick: 0, press: action}", "{tick: 80, move: [1, 0]}")
+                .play();
 
         JsonNode refusal = played.only(DECISION, "name=RoadieRun", "outcome=refused");
         JsonNode failed = refusal.path("steps").path(refusal.path("steps").size() - 1);
         assertThat(failed.toString())
-                .isEqualTo("{\"name\":\"stick forward\",\"passed\":false,\"value\":0.0,\"limit\":0.5,\"comparison\":\">=\"}");
+                .isEqualTo(
+                        "{\"name\":\"stick forward\",\"passed\":false,\"value\":0.0,\"limit\":0.5,\"comparison\":\">=\"}");
         assertThat(played.ticksOf(SPAN, "name=RoadieRun")).containsExactly(80);
     }
 
@@ -65,7 +69,8 @@ class ActionButtonTest {
 
     @Test
     void aRunThatFollowsARollHasNoBoost() {
-        Played played = Script.onAFloor(100).rook("{tick: 0, doubleTap: forward}", RUN).play();
+        Played played =
+                Script.onAFloor(100).rook("{tick: 0, doubleTap: forward}", RUN).play();
 
         assertThat(played.ticksOf(DECISION, "name=RoadieRun", "outcome=queued")).containsExactly(40);
         assertThat(played.at(60).move()).isEqualTo("RoadieRun");
@@ -75,15 +80,20 @@ class ActionButtonTest {
     @ParameterizedTest
     @CsvSource({"forward, 30", "right, 120", "back, 210", "left, -60"})
     void aDoubleTapRolls450InASecond(String tap, double yaw) {
-        Played played = Script.onAFloor(70).pawn("name: rook, yaw: 30", "{tick: 0, doubleTap: " + tap + "}").play();
+        Played played = Script.onAFloor(70)
+                .pawn("name: rook, yaw: 30", "{tick: 0, doubleTap: " + tap + "}")
+                .play();
 
         assertThat(played.only(SPAN).path("endTick").asInt()).isEqualTo(59);
-        assertThat(played.at(59).position.flat().distance(Vec3.ofYaw(yaw).times(450))).isLessThan(0.1);
+        assertThat(played.at(59).position.flat().distance(Vec3.ofYaw(yaw).times(450)))
+                .isLessThan(0.1);
     }
 
     @Test
     void aPressAndReleaseOnOneTickIsATapThatRollsAlongTheStick() {
-        Played played = Script.onAFloor(62).rook("{tick: 0, move: [0, -1], press: action, release: action}").play();
+        Played played = Script.onAFloor(62)
+                .rook("{tick: 0, move: [0, -1], press: action, release: action}")
+                .play();
 
         assertThat(played.ticksOf(SPAN, "name=Evade")).containsExactly(1);
         assertThat(played.at(60).position.y() - played.at(0).position.y()).isCloseTo(-450, within(1e-6));
@@ -96,12 +106,17 @@ class ActionButtonTest {
                 .rook("{tick: 0, doubleTap: left}", "{tick: " + tick + ", doubleTap: left}")
                 .play();
 
-        assertThat(played.only(DECISION, "name=Evade", "tick=" + tick).path("outcome").asString()).isEqualTo(outcome);
+        assertThat(played.only(DECISION, "name=Evade", "tick=" + tick)
+                        .path("outcome")
+                        .asString())
+                .isEqualTo(outcome);
     }
 
     @Test
     void aPressThatTookCoverDoesNotRollWhenReleased() {
-        Played played = Script.atTheSandbags(120).rook(RUN, "{tick: 100, release: action}").play();
+        Played played = Script.atTheSandbags(120)
+                .rook(RUN, "{tick: 100, release: action}")
+                .play();
 
         assertThat(played.only(SPAN).path("name").asString()).isEqualTo("Run2MidCover");
     }
@@ -117,11 +132,12 @@ class ActionButtonTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "inputs: [{tick: 10, press: fire, release: fire}]",
-        "inputs: [{tick: 10, press: aim, release: aim}]",
-        "orders: [{tick: 11, damage: 50}]"
-    })
+    @ValueSource(
+            strings = {
+                "inputs: [{tick: 10, press: fire, release: fire}]",
+                "inputs: [{tick: 10, press: aim, release: aim}]",
+                "orders: [{tick: 11, damage: 50}]"
+            })
     void playPutsAPawnInCombatForFiveSeconds(String cause) {
         Played played = Played.play("ticks: 320\nlevel: {include: yard.level}\npawns: [{name: rook, " + cause + "}]");
 

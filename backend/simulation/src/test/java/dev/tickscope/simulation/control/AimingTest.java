@@ -18,7 +18,9 @@ import tools.jackson.databind.node.ObjectNode;
 class AimingTest {
     @Test
     void aChangeRunsDownTheChainInOrder() {
-        Played played = Script.onAFloor(200).rook("{tick: 10, press: aim}", "{tick: 50, release: aim}").play();
+        Played played = Script.onAFloor(200)
+                .rook("{tick: 10, press: aim}", "{tick: 50, release: aim}")
+                .play();
 
         List<ObjectNode> chain = played.find(EVENT, "tick=10");
         assertThat(chain.stream().map(event -> event.path("name").asString()))
@@ -34,7 +36,9 @@ class AimingTest {
 
     @Test
     void aRollInterruptsAimingAndAHeldButtonResumesIt() {
-        Played played = Script.onAFloor(100).rook("{tick: 0, press: aim}", "{tick: 20, doubleTap: left}").play();
+        Played played = Script.onAFloor(100)
+                .rook("{tick: 0, press: aim}", "{tick: 20, doubleTap: left}")
+                .play();
 
         assertThat(played.only(DECISION, "name=StopAiming").path("reason").asString())
                 .isEqualTo("special move is Evade and must be None");
@@ -43,9 +47,13 @@ class AimingTest {
 
     @Test
     void aSwallowedButtonIsDownRawButNotFiltered() {
-        Played played = Script.onAFloor(20).pawn("name: drone, spawnMove: Emerge", "{tick: 5, press: aim}").play();
+        Played played = Script.onAFloor(20)
+                .pawn("name: drone, spawnMove: Emerge", "{tick: 5, press: aim}")
+                .play();
 
-        assertThat(played.only(DECISION, "name=Aim", "outcome=refused").path("reason").asString())
+        assertThat(played.only(DECISION, "name=Aim", "outcome=refused")
+                        .path("reason")
+                        .asString())
                 .isEqualTo("Emerge swallowed the aim button");
     }
 

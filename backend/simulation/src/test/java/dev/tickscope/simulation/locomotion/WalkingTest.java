@@ -20,7 +20,8 @@ class WalkingTest {
 
     @Test
     void acceleratesToGroundSpeedAndBrakes() {
-        Played played = Script.onAFloor(60).rook(FORWARD, "{tick: 30, move: [0, 0]}").play();
+        Played played =
+                Script.onAFloor(60).rook(FORWARD, "{tick: 30, move: [0, 0]}").play();
 
         assertThat(played.at(0).velocity.x()).isCloseTo(2048.0 / 60, within(1e-9));
         assertThat(played.at(8).velocity).isEqualTo(new Vec3(300, 0, 0));
@@ -29,14 +30,25 @@ class WalkingTest {
 
     @Test
     void theStickIsRelativeToTheViewAndNoFasterOnADiagonal() {
-        Vec3 velocity = Script.onAFloor(30).rook("{tick: 0, look: 90, move: [1, 1]}").play().last().velocity;
+        Vec3 velocity = Script.onAFloor(30)
+                .rook("{tick: 0, look: 90, move: [1, 1]}")
+                .play()
+                .last()
+                .velocity;
 
         assertThat(velocity.yaw()).isCloseTo(135, within(1e-9));
         assertThat(velocity.length()).isCloseTo(300, within(1e-9));
     }
 
     @ParameterizedTest
-    @CsvSource({"30, 131.4, 0, 0", "60, 68.0, 0, 0", "120, 39.3, 0, 0", "30, 131.4, 9, 0", "120, 39.3, 20, 0", "60, 68.0, 0, 600000"})
+    @CsvSource({
+        "30, 131.4, 0, 0",
+        "60, 68.0, 0, 0",
+        "120, 39.3, 0, 0",
+        "30, 131.4, 9, 0",
+        "120, 39.3, 20, 0",
+        "60, 68.0, 0, 600000"
+    })
     void restsInACornerAndLeavesFreely(double angle, double fromApex, double offAxis, double far) {
         Vec3 apex = new Vec3(far + 400, far, 0);
         Script script = Script.withNoFloor(240).box(box(apex.raised(-10), new Vec3(2000, 2000, 10), 0));
@@ -75,7 +87,8 @@ class WalkingTest {
 
         assertThat(overWhole.last().position.x()).isGreaterThan(1600);
         for (int tick = 0; tick < 360; tick++) {
-            assertThat(overPieces.at(tick).position.distance(overWhole.at(tick).position)).isLessThan(1e-6);
+            assertThat(overPieces.at(tick).position.distance(overWhole.at(tick).position))
+                    .isLessThan(1e-6);
         }
     }
 
@@ -172,10 +185,14 @@ class WalkingTest {
     void stepsUpAndDownOnlyToTheStepHeight(int height, boolean isAStep) {
         String ledge = "min: [100, -500, 0], max: [400, 500, " + height + "]";
         Played up = Script.onAFloor(60).box(ledge).rook(FORWARD).play();
-        Played down = Script.onAFloor(90).box(ledge).pawn("name: rook, feet: [300, 0, " + height + "]", FORWARD).play();
+        Played down = Script.onAFloor(90)
+                .box(ledge)
+                .pawn("name: rook, feet: [300, 0, " + height + "]", FORWARD)
+                .play();
 
         assertThat(up.last().feet().z()).isCloseTo(isAStep ? height : 0, within(0.2));
-        assertThat(down.states().stream().anyMatch(state -> state.physics == Physics.FALLING)).isEqualTo(!isAStep);
+        assertThat(down.states().stream().anyMatch(state -> state.physics == Physics.FALLING))
+                .isEqualTo(!isAStep);
         assertThat(down.last().feet().z()).isCloseTo(0, within(0.2));
     }
 
@@ -186,12 +203,15 @@ class WalkingTest {
                 .rook("{tick: 0, move: [1, 0], look: 20}")
                 .play();
 
-        assertThat(played.states()).allMatch(state -> state.physics == Physics.WALKING && state.feet().z() < 0.2);
+        assertThat(played.states())
+                .allMatch(state ->
+                        state.physics == Physics.WALKING && state.feet().z() < 0.2);
     }
 
     @Test
     void fallsUnderGravity() {
-        Played played = Script.onAFloor(70).pawn("name: rook, feet: [0, 0, 375]").play();
+        Played played =
+                Script.onAFloor(70).pawn("name: rook, feet: [0, 0, 375]").play();
 
         // The first step finds no floor; 375 cm then take one second.
         assertThat(played.at(30).feet().z()).isCloseTo(375 - 750 * 0.25 / 2, within(1e-6));
@@ -212,14 +232,20 @@ class WalkingTest {
 
     @Test
     void isBlockedByAnotherPawn() {
-        Played played = Script.onAFloor(90).rook(FORWARD).pawn("name: grunt, feet: [200, 0, 0]").play();
+        Played played = Script.onAFloor(90)
+                .rook(FORWARD)
+                .pawn("name: grunt, feet: [200, 0, 0]")
+                .play();
 
         assertThat(played.last().position.x()).isCloseTo(200 - 68, within(0.2));
     }
 
     @Test
     void getsOutOfAFloorThatItSpawnedIn() {
-        PawnState last = Script.onAFloor(30).pawn("name: rook, feet: [0, 0, -12]", FORWARD).play().last();
+        PawnState last = Script.onAFloor(30)
+                .pawn("name: rook, feet: [0, 0, -12]", FORWARD)
+                .play()
+                .last();
 
         assertThat(last.feet().z()).isCloseTo(0, within(0.2));
         assertThat(last.velocity.x()).isEqualTo(300);

@@ -30,7 +30,8 @@ class DeterminismTest {
     private static final String EXAMPLES = "dev.tickscope.simulation.play.Examples#names";
 
     /** What a mispredicting client might have done instead. */
-    private static final Command DETOUR = Command.idle(77).withStick(Stick.of(1, -1)).withButtons(0xFF).withDoubleTap(Tap.BACK);
+    private static final Command DETOUR =
+            Command.idle(77).withStick(Stick.of(1, -1)).withButtons(0xFF).withDoubleTap(Tap.BACK);
 
     private static long hash(Scenario scenario, MatchObserver observer) {
         return StateHash.of(new Match(scenario, observer), scenario.ticks(), match -> {});
@@ -72,7 +73,8 @@ class DeterminismTest {
         Scenario scenario = Examples.read(name);
         long plain = hash(scenario, MatchObserver.NONE);
 
-        assertThat(hash(scenario, new MatchRecorder(new TreeWriter(record -> {})))).isEqualTo(plain);
+        assertThat(hash(scenario, new MatchRecorder(new TreeWriter(record -> {}))))
+                .isEqualTo(plain);
         assertThat(hashWithRollbacks(scenario, StateCodecs.PAWN_STATE)).isEqualTo(plain);
     }
 
@@ -80,7 +82,8 @@ class DeterminismTest {
     @ValueSource(strings = {"evadeCooldownSteps", "rawButtons", "actionPress"})
     void aForgottenFieldFailsTheRollback(String forgotten) {
         Scenario scenario = Examples.read("evade");
-        var forgetful = StateCodecs.VALUES.ofFields(PawnState.class, field -> !field.getName().equals(forgotten));
+        var forgetful = StateCodecs.VALUES.ofFields(
+                PawnState.class, field -> !field.getName().equals(forgotten));
 
         assertThat(hashWithRollbacks(scenario, forgetful)).isNotEqualTo(hash(scenario, MatchObserver.NONE));
     }

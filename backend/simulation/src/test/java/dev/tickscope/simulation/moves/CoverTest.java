@@ -19,21 +19,38 @@ import tools.jackson.databind.JsonNode;
 class CoverTest {
     @Test
     void slotsStand36FromTheWallAndAtMost175Apart() {
-        var slots = Played.read(Script.atTheSandbags(1).yaml()).stage().cover().links().get(0).slots();
+        var slots = Played.read(Script.atTheSandbags(1).yaml())
+                .stage()
+                .cover()
+                .links()
+                .get(0)
+                .slots();
 
-        assertThat(slots.stream().map(slot -> slot.feet().minus(new Vec3(364, 0, 0)).y())).containsExactly(-166.0, 0.0, 166.0);
+        assertThat(slots.stream()
+                        .map(slot -> slot.feet().minus(new Vec3(364, 0, 0)).y()))
+                .containsExactly(-166.0, 0.0, 166.0);
         assertThat(slots).allMatch(slot -> slot.feet().x() == 364);
         assertThat(slots.get(1).mantleTarget()).isEqualTo(new CoverSlot.MantleTarget(60, 96));
     }
 
     @ParameterizedTest
-    @CsvSource({"0, forward, 419, started", "0, forward, 421, refused", "90, left, 239, started", "90, left, 241, refused", "0, back, 100, ignored", "0, forward, 700, ignored"})
+    @CsvSource({
+        "0, forward, 419, started",
+        "0, forward, 421, refused",
+        "90, left, 239, started",
+        "90, left, 241, refused",
+        "0, back, 100, ignored",
+        "0, forward, 700, ignored"
+    })
     void theReachIsLongerAheadThanSideways(int view, String tap, int distance, String outcome) {
         Played played = Script.atTheSandbags(2)
-                .pawn("name: rook, yaw: " + view + ", feet: [" + (364 - distance) + ", 0, 0]", "{tick: 0, doubleTap: " + tap + "}")
+                .pawn(
+                        "name: rook, yaw: " + view + ", feet: [" + (364 - distance) + ", 0, 0]",
+                        "{tick: 0, doubleTap: " + tap + "}")
                 .play();
 
-        assertThat(played.only(DECISION, "name=FindCover").path("outcome").asString()).isEqualTo(outcome);
+        assertThat(played.only(DECISION, "name=FindCover").path("outcome").asString())
+                .isEqualTo(outcome);
         assertThat(played.last().move()).isEqualTo(outcome.equals("started") ? "Run2MidCover" : "Evade");
     }
 
@@ -48,41 +65,63 @@ class CoverTest {
 
     @Test
     void everyLosingSlotKeepsItsReason() {
-        Played played = Script.atTheSandbags(2).pawn("name: rook, feet: [250, 0, 0]", "{tick: 0, press: action}").play();
+        Played played = Script.atTheSandbags(2)
+                .pawn("name: rook, feet: [250, 0, 0]", "{tick: 0, press: action}")
+                .play();
 
-        JsonNode candidates = played.only(DECISION, "name=FindCover").path("fields").path("candidates");
-        assertThat(candidates.valueStream().map(slot -> slot.path("name").asString() + " " + slot.path("reason").asString("won")))
+        JsonNode candidates =
+                played.only(DECISION, "name=FindCover").path("fields").path("candidates");
+        assertThat(candidates
+                        .valueStream()
+                        .map(slot -> slot.path("name").asString() + " "
+                                + slot.path("reason").asString("won")))
                 .containsExactly("sandbags#1 won", "sandbags#0 scored lower", "sandbags#2 scored lower");
         assertThat(candidates.path(0).path("score").asDouble()).isCloseTo(1 - 114.0 / 420 / 2, within(1e-6));
     }
 
     @Test
     void theFarSideOfTheWallIsNoCover() {
-        Played played = Script.atTheSandbags(2).pawn("name: rook, yaw: 180, feet: [600, 0, 0]", "{tick: 0, press: action}").play();
+        Played played = Script.atTheSandbags(2)
+                .pawn("name: rook, yaw: 180, feet: [600, 0, 0]", "{tick: 0, press: action}")
+                .play();
 
-        assertThat(played.find(DECISION, "fields.candidates.reason=is on the other side of its wall")).hasSize(1);
+        assertThat(played.find(DECISION, "fields.candidates.reason=is on the other side of its wall"))
+                .hasSize(1);
         assertThat(played.last().cover).isNull();
     }
 
     @Test
     void aSearchFromInsideAWallBacksOutWithOneCheck() {
-        Played played = Script.atTheSandbags(1).pawn("name: rook, feet: [380, 0, 0]", "{tick: 0, press: action}").play();
+        Played played = Script.atTheSandbags(1)
+                .pawn("name: rook, feet: [380, 0, 0]", "{tick: 0, press: action}")
+                .play();
 
-        assertThat(played.only(CHECK, "name=cover.backOut").path("hits").path(0).path("depth").asDouble()).isEqualTo(14);
+        assertThat(played.only(CHECK, "name=cover.backOut")
+                        .path("hits")
+                        .path(0)
+                        .path("depth")
+                        .asDouble())
+                .isEqualTo(14);
         assertThat(played.last().move()).isEqualTo("Run2MidCover");
     }
 
     @Test
     void aRollAllowsNoSearch() {
-        Played played = Script.atTheSandbags(20).rook("{tick: 0, doubleTap: back}", "{tick: 10, press: action}").play();
+        Played played = Script.atTheSandbags(20)
+                .rook("{tick: 0, doubleTap: back}", "{tick: 10, press: action}")
+                .play();
 
-        assertThat(played.only(DECISION, "name=FindCover", "tick=10").path("reason").asString())
+        assertThat(played.only(DECISION, "name=FindCover", "tick=10")
+                        .path("reason")
+                        .asString())
                 .isEqualTo("Evade is running and allows no search for cover");
     }
 
     @Test
     void slidesInAtItsFactorAndMovesAlongWithNoInertia() {
-        Played played = Script.atTheSandbags(70).rook(Script.TAKE_COVER, "{tick: 50, move: [0, 1]}", "{tick: 60, move: [0, 0]}").play();
+        Played played = Script.atTheSandbags(70)
+                .rook(Script.TAKE_COVER, "{tick: 50, move: [0, 1]}", "{tick: 60, move: [0, 0]}")
+                .play();
 
         assertThat(played.at(20).velocity.x()).isCloseTo(690, within(1e-6));
         assertThat(played.at(50).velocity.y()).isCloseTo(210, within(1e-6));
@@ -97,13 +136,16 @@ class CoverTest {
                 .play();
 
         assertThat(played.last().position.y()).isBetween(79.0, 83.0);
-        assertThat(played.find(SHAPE, "layer=claims", "entity=rook").stream().map(claim -> claim.path("name").asString() + claim.has("endTick")))
+        assertThat(played.find(SHAPE, "layer=claims", "entity=rook").stream()
+                        .map(claim -> claim.path("name").asString() + claim.has("endTick")))
                 .containsExactly("sandbags#0true", "sandbags#1false");
     }
 
     @Test
     void aWidePawnTakesCoverWithoutEnteringTheWall() {
-        Played played = Script.atTheSandbags(60).pawn("name: boomer, radius: 60, halfHeight: 110", Script.TAKE_COVER).play();
+        Played played = Script.atTheSandbags(60)
+                .pawn("name: boomer, radius: 60, halfHeight: 110", Script.TAKE_COVER)
+                .play();
 
         assertThat(played.last().cover).isNotNull();
         assertThat(played.last().position.x()).isCloseTo(400 - 62, within(0.01));
@@ -112,8 +154,11 @@ class CoverTest {
     @Test
     void aDiagonalStickSlipsAtAnEndAndMantlesElsewhere() {
         String diagonal = "{tick: 120, move: [0.7, 0.7], press: action}";
-        Played atTheEnd = Script.atTheSandbags(130).rook(Script.TAKE_COVER, "{tick: 50, move: [0, 1]}", diagonal).play();
-        Played inTheMiddle = Script.atTheSandbags(130).rook(Script.TAKE_COVER, diagonal).play();
+        Played atTheEnd = Script.atTheSandbags(130)
+                .rook(Script.TAKE_COVER, "{tick: 50, move: [0, 1]}", diagonal)
+                .play();
+        Played inTheMiddle =
+                Script.atTheSandbags(130).rook(Script.TAKE_COVER, diagonal).play();
 
         assertThat(atTheEnd.ticksOf(SPAN, "name=CoverSlip")).containsExactly(120);
         assertThat(inTheMiddle.only(DECISION, "name=CoverSlip").path("reason").asString())
@@ -128,6 +173,7 @@ class CoverTest {
                 .pawn("name: grunt, feet: [470, 250, 0]")
                 .play();
 
-        assertThat(played.only(DECISION, "name=CoverSlip").path("reason").asString()).endsWith("is blocked by grunt");
+        assertThat(played.only(DECISION, "name=CoverSlip").path("reason").asString())
+                .endsWith("is blocked by grunt");
     }
 }

@@ -19,7 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 class MantleTest {
-    private static final String VAULT = Script.TAKE_COVER + ", {tick: 70, press: action, release: action}, {tick: 75, move: [0, 0]}";
+    private static final String VAULT =
+            Script.TAKE_COVER + ", {tick: 70, press: action, release: action}, {tick: 75, move: [0, 0]}";
     private static final double PAST_FAR_FACE = 34 * Math.sqrt(2) + 1;
     private static final double FALL_TIME = Math.sqrt(2 * 98 / 750.0);
 
@@ -36,11 +37,14 @@ class MantleTest {
     @ParameterizedTest
     @CsvSource({"15, false", "16, true", "60, true", "300, true", "301, false"})
     void theEndLiesPastTheFarFaceOfCoverThatIs16To300Deep(int depth, boolean allowed) {
-        Played played = atAWall("min: [400, -200, 0], max: [" + (400 + depth) + ", 200, 96]").rook(VAULT).play();
+        Played played = atAWall("min: [400, -200, 0], max: [" + (400 + depth) + ", 200, 96]")
+                .rook(VAULT)
+                .play();
 
         assertThat(played.at(70).isDoing("Mantle")).isEqualTo(allowed);
         if (allowed) {
-            assertThat(plan(played).end().distance(new Vec3(400 + depth + PAST_FAR_FACE, 0, 98))).isLessThan(1e-6);
+            assertThat(plan(played).end().distance(new Vec3(400 + depth + PAST_FAR_FACE, 0, 98)))
+                    .isLessThan(1e-6);
             assertThat(played.at(102).feet().distance(plan(played).end())).isLessThan(0.5);
         }
     }
@@ -53,7 +57,8 @@ class MantleTest {
                 .play();
 
         Vec3 normal = Vec3.ofYaw(20);
-        assertThat(plan(played).end().flat().minus(new Vec3(445, 0, 0)).dot(normal)).isCloseTo(30 + PAST_FAR_FACE, within(1e-6));
+        assertThat(plan(played).end().flat().minus(new Vec3(445, 0, 0)).dot(normal))
+                .isCloseTo(30 + PAST_FAR_FACE, within(1e-6));
     }
 
     @Test
@@ -75,14 +80,21 @@ class MantleTest {
     void theLandingSweepsUseAQuarterOfTheExtentAndStartWhereTheLastEnded() {
         var sweeps = Script.atTheSandbags(71).rook(VAULT).play().find(CHECK, "name=mantle.landing");
 
-        assertThat(sweeps).hasSize(2).allMatch(sweep -> Played.vector(sweep.path("extent")).equals(new Vec3(8.5, 8.5, 19.5)));
+        assertThat(sweeps)
+                .hasSize(2)
+                .allMatch(sweep -> Played.vector(sweep.path("extent")).equals(new Vec3(8.5, 8.5, 19.5)));
         assertThat(sweeps.get(1).path("start")).isEqualTo(sweeps.get(0).path("end"));
-        assertThat(Played.vector(sweeps.get(1).path("start")).minus(Played.vector(sweeps.get(1).path("end")))).isEqualTo(new Vec3(0, 0, 100));
+        assertThat(Played.vector(sweeps.get(1).path("start"))
+                        .minus(Played.vector(sweeps.get(1).path("end"))))
+                .isEqualTo(new Vec3(0, 0, 100));
     }
 
     @Test
     void aWallBeyondOnlyShortensTheLanding() {
-        Played played = Script.atTheSandbags(200).box("min: [580, -300, 0], max: [600, 300, 300]").rook(VAULT).play();
+        Played played = Script.atTheSandbags(200)
+                .box("min: [580, -300, 0], max: [600, 300, 300]")
+                .rook(VAULT)
+                .play();
 
         assertThat(plan(played).landing().x()).isCloseTo(580 - 34 - 2, within(1e-6));
         assertThat(played.last().feet().z()).isCloseTo(0, within(0.2));
@@ -98,7 +110,8 @@ class MantleTest {
                 .rook(VAULT)
                 .play();
 
-        assertThat(played.ticksOf(SPAN, "name=land")).containsExactly(102 + (int) Math.ceil(60 * Math.sqrt(2 * 398 / 750.0)));
+        assertThat(played.ticksOf(SPAN, "name=land"))
+                .containsExactly(102 + (int) Math.ceil(60 * Math.sqrt(2 * 398 / 750.0)));
     }
 
     @Test
@@ -107,7 +120,8 @@ class MantleTest {
 
         JsonNode decision = played.only(DECISION, "name=Mantle");
         JsonNode failed = decision.path("steps").path(decision.path("steps").size() - 1);
-        JsonNode check = played.only(CHECK, "id=" + failed.path("checks").path(0).asString());
+        JsonNode check =
+                played.only(CHECK, "id=" + failed.path("checks").path(0).asString());
         assertThat(failed.path("blocker").path("component").asString()).isEqualTo("beam");
         assertThat(check.path("cause")).isEqualTo(decision.path("id"));
         assertThat(check.path("hits").path(0).path("component").asString()).isEqualTo("beam");
@@ -115,13 +129,18 @@ class MantleTest {
 
     @Test
     void itsCylindersBlockOthersUntilItEnds() {
-        Played played = Script.atTheSandbags(240).rook(VAULT).pawn("name: grunt, feet: [760, 0, 0], yaw: 180", "{tick: 70, move: [1, 0]}").play();
+        Played played = Script.atTheSandbags(240)
+                .rook(VAULT)
+                .pawn("name: grunt, feet: [760, 0, 0], yaw: 180", "{tick: 70, move: [1, 0]}")
+                .play();
 
         double landing = plan(played).landing().x();
         JsonNode reserved = played.only(SHAPE, "layer=moves", "name=reserved landing");
-        assertThat(Played.vector(reserved.path("extent")).distance(new Vec3(39.1, 39.1, 78))).isLessThan(1e-4);
+        assertThat(Played.vector(reserved.path("extent")).distance(new Vec3(39.1, 39.1, 78)))
+                .isLessThan(1e-4);
         assertThat(played.at(130, 0, 1).position.x()).isCloseTo(landing + 39.1 + 34, within(0.2));
-        assertThat(reserved.path("endTick")).isEqualTo(played.only(SPAN, "name=Mantle").path("endTick"));
+        assertThat(reserved.path("endTick"))
+                .isEqualTo(played.only(SPAN, "name=Mantle").path("endTick"));
     }
 
     @Test
@@ -129,7 +148,8 @@ class MantleTest {
         Played played = Examples.play("mantle-refused-reserved");
 
         for (int tick = 0; tick < played.scenario.ticks(); tick++) {
-            assertThat(played.at(tick, 0, 0).position.distance(played.at(tick, 0, 1).position)).isGreaterThan(68);
+            assertThat(played.at(tick, 0, 0).position.distance(played.at(tick, 0, 1).position))
+                    .isGreaterThan(68);
         }
     }
 
@@ -147,9 +167,12 @@ class MantleTest {
 
     @Test
     void aHeldActionChainsTwoStepsAfterLanding() {
-        Played played = Script.atTheSandbags(200).rook(Script.TAKE_COVER, "{tick: 70, press: action}").play();
+        Played played = Script.atTheSandbags(200)
+                .rook(Script.TAKE_COVER, "{tick: 70, press: action}")
+                .play();
 
         // 0.025 s is one and a half steps.
-        assertThat(played.ticksOf(SPAN, "name=RoadieRun")).containsExactly(played.ticksOf(SPAN, "name=land").get(0) + 2);
+        assertThat(played.ticksOf(SPAN, "name=RoadieRun"))
+                .containsExactly(played.ticksOf(SPAN, "name=land").get(0) + 2);
     }
 }

@@ -90,7 +90,11 @@ class MoveMachineTest {
                 .with("classes: {soldier: {without: Mantle, forcedOnly: RoadieRun}}")
                 .rook()
                 .yaml();
-        Pawn pawn = new Match(Played.read(yaml), MatchObserver.NONE).worlds().get(0).pawns().get(0);
+        Pawn pawn = new Match(Played.read(yaml), MatchObserver.NONE)
+                .worlds()
+                .get(0)
+                .pawns()
+                .get(0);
         pawn.edit((step, standard) -> {
             machine = new MoveMachine(new MoveTable(List.of(first, second, third, notInTheClass, forcedOnly)), step);
             state = step.state;

@@ -20,8 +20,10 @@ import org.junit.jupiter.api.Test;
 class MoveReceiverTest {
     private static final Vec3 AT_REST = new Vec3(0, 0, 78);
 
-    private final World server =
-            new Match(Played.read(Script.onAFloor(1).rookOver("").yaml()), MatchObserver.NONE).worlds().get(0);
+    private final World server = new Match(
+                    Played.read(Script.onAFloor(1).rookOver("").yaml()), MatchObserver.NONE)
+            .worlds()
+            .get(0);
     private final Pawn pawn = server.pawns().get(0);
     private final MoveReceiver receiver = new MoveReceiver(pawn, new Authority(server), NetObserver.NONE);
 

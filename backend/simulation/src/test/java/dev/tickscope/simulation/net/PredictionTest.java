@@ -41,24 +41,31 @@ class PredictionTest {
                 "150 | Mantle | " + Script.TAKE_COVER + ", {tick: 70, press: action, release: action}"
             })
     void onACleanLinkTheServerRunsTheSameMovesOneLatencyLater(int latency, String move, String inputs) {
-        Played played = Script.atTheSandbags(220).rookOver("latencyMs: " + latency, inputs).play();
+        Played played = Script.atTheSandbags(220)
+                .rookOver("latencyMs: " + latency, inputs)
+                .play();
 
         JsonNode client = played.only(SPAN, "peer=client1", "name=" + move);
         JsonNode server = played.only(SPAN, "peer=server", "name=" + move);
         assertThat(server.path("tick").asInt() - client.path("tick").asInt()).isEqualTo(latency * 60 / 1000);
-        assertThat(server.path("fields").path("endSeq").asInt()).isEqualTo(client.path("endTick").asInt());
-        assertThat(server.path("fields").path("endSeq")).isEqualTo(client.path("fields").path("endSeq"));
+        assertThat(server.path("fields").path("endSeq").asInt())
+                .isEqualTo(client.path("endTick").asInt());
+        assertThat(server.path("fields").path("endSeq"))
+                .isEqualTo(client.path("fields").path("endSeq"));
         assertThat(played.find(MOVE, "outcome!=acked")).isEmpty();
     }
 
     @Test
     void theStateThatAMoveStartsFromPicksHowItIsSent() {
         Played played = Script.atTheSandbags(260)
-                .rookOver("latencyMs: 50", Script.TAKE_COVER, "{tick: 70, press: action}", "{tick: 190, doubleTap: left}")
+                .rookOver(
+                        "latencyMs: 50", Script.TAKE_COVER, "{tick: 70, press: action}", "{tick: 190, doubleTap: left}")
                 .play();
 
         // A header, a seq, yaw, buttons, flags and the special move, then what the way adds, then the position.
-        assertThat(List.of(5, 60, 120, 160, 200).stream().map(seq -> played.only(MOVE, "seq=" + seq)).map(move -> move.path("name").asString() + " " + move.path("bytes")))
+        assertThat(List.of(5, 60, 120, 160, 200).stream()
+                        .map(seq -> played.only(MOVE, "seq=" + seq))
+                        .map(move -> move.path("name").asString() + " " + move.path("bytes")))
                 .containsExactly(
                         "ServerMove " + (7 + 4 + 6),
                         "CoverServerMove " + (7 + 3 + 7),
@@ -70,10 +77,12 @@ class PredictionTest {
     @Test
     void equalMovesAreCombinedButNotAcrossAChangeOrUnderRootMotion() {
         Played played = Script.onAFloor(150)
-                .rookOver("latencyMs: 50, sendRate: 15", WALK, "{tick: 22, press: crouch}", "{tick: 60, doubleTap: left}")
+                .rookOver(
+                        "latencyMs: 50, sendRate: 15", WALK, "{tick: 22, press: crouch}", "{tick: 60, doubleTap: left}")
                 .play();
 
-        assertThat(played.ticksOf(MOVE, "fields.entrySeq=19", "fields.combined=4")).containsExactly(16, 17, 18, 19);
+        assertThat(played.ticksOf(MOVE, "fields.entrySeq=19", "fields.combined=4"))
+                .containsExactly(16, 17, 18, 19);
         assertThat(played.ticksOf(MOVE, "fields.combined=2")).containsExactly(20, 21, 22, 23);
         assertThat(played.find(MOVE, "name=RMServerMove", "fields.combined>1")).isEmpty();
         assertThat(played.only(MOVE, "seq=22").path("flags").asInt()).isEqualTo(0x02);
@@ -82,9 +91,12 @@ class PredictionTest {
 
     @Test
     void theNextMoveCoversALostOne() {
-        Played played = Script.onAFloor(60).rookOver("latencyMs: 50, outages: [{from: 30, to: 32}]", WALK).play();
+        Played played = Script.onAFloor(60)
+                .rookOver("latencyMs: 50, outages: [{from: 30, to: 32}]", WALK)
+                .play();
 
-        assertThat(played.ticksOf(MOVE, "outcome=lost", "fields.coveredBy=nextMove", "fields.ranTick=36")).containsExactly(30, 31, 32);
+        assertThat(played.ticksOf(MOVE, "outcome=lost", "fields.coveredBy=nextMove", "fields.ranTick=36"))
+                .containsExactly(30, 31, 32);
         assertThat(played.corrections()).isEmpty();
     }
 
@@ -106,13 +118,18 @@ class PredictionTest {
                 .rookOver("latencyMs: 50, duplication: 1, spikes: [{from: 30, to: 30, extraMs: 100}]", WALK)
                 .play();
 
-        assertThat(played.only(MOVE, "outcome=unanswered", "fields.unanswered=stale").path("arrivedTick").asInt()).isEqualTo(39);
+        assertThat(played.only(MOVE, "outcome=unanswered", "fields.unanswered=stale")
+                        .path("arrivedTick")
+                        .asInt())
+                .isEqualTo(39);
         assertThat(played.last().position).isEqualTo(played.at(86, 1, 0).position);
     }
 
     @Test
     void theServerMovesASilentPawnOnlyOnceItHasHeardFromIt() {
-        Played silent = Script.onAFloor(120).rookOver("outages: [{from: 50, to: 200}]", WALK).play();
+        Played silent = Script.onAFloor(120)
+                .rookOver("outages: [{from: 50, to: 200}]", WALK)
+                .play();
         Played unheard = Script.onAFloor(120).rookOver("loss: 1", WALK).play();
 
         assertThat(silent.at(64).position).isEqualTo(silent.at(49).position);
@@ -123,11 +140,18 @@ class PredictionTest {
     @Test
     void aLongOutageOverflowsAndThenConverges() {
         Played played = Script.onAFloor(480)
-                .rookOver("latencyMs: 50, outages: [{from: 60, to: 239}]", WALK, "{tick: 120, look: 90}", "{tick: 400, move: [0, 0]}")
+                .rookOver(
+                        "latencyMs: 50, outages: [{from: 60, to: 239}]",
+                        WALK,
+                        "{tick: 120, look: 90}",
+                        "{tick: 400, move: [0, 0]}")
                 .play();
 
-        assertThat(played.find(EVENT, "name=savedMoveOverflow", "fields.dropped=96")).isNotEmpty();
-        assertThat(played.corrections()).isNotEmpty().allMatch(event -> event.path("tick").asInt() < 270);
+        assertThat(played.find(EVENT, "name=savedMoveOverflow", "fields.dropped=96"))
+                .isNotEmpty();
+        assertThat(played.corrections())
+                .isNotEmpty()
+                .allMatch(event -> event.path("tick").asInt() < 270);
         assertThat(finalGap(played)).isZero();
     }
 
@@ -156,8 +180,10 @@ class PredictionTest {
         Played played = pushed("latencyMs: 50", "[0, 900, 0]", WALK);
 
         assertThat(played.corrections().get(0).path("tick").asInt()).isEqualTo(44);
-        assertThat(played.find(STATE, "peer=client1", "tick<44", "position.y!=0")).isEmpty();
-        assertThat(played.find(CHECK, "tick=44", "name=floor", "fields.replayed=true").stream().map(check -> check.path("fields").path("seq").asInt()))
+        assertThat(played.find(STATE, "peer=client1", "tick<44", "position.y!=0"))
+                .isEmpty();
+        assertThat(played.find(CHECK, "tick=44", "name=floor", "fields.replayed=true").stream()
+                        .map(check -> check.path("fields").path("seq").asInt()))
                 .containsExactly(39, 40, 41, 42, 43);
         assertThat(played.at(44, 1, 0).position).isEqualTo(played.at(47).position);
     }
@@ -166,11 +192,16 @@ class PredictionTest {
     void aReplayClaimsTheSlotAgainAndLeaksNoClaim() {
         Played played = Script.atTheSandbags(200)
                 .with("clients: {client1: {latencyMs: 150}}")
-                .pawn("name: rook, client: client1, orders: [{tick: 12, push: [0, 300, 0]}]", Script.TAKE_COVER, "{tick: 120, move: [-1, 0]}")
+                .pawn(
+                        "name: rook, client: client1, orders: [{tick: 12, push: [0, 300, 0]}]",
+                        Script.TAKE_COVER,
+                        "{tick: 120, move: [-1, 0]}")
                 .play();
 
-        assertThat(played.find(DECISION, "name=Run2MidCover", "outcome=started", "fields.replayed=true")).isNotEmpty();
-        assertThat(played.find(STATE, "tick=100", "fields.coverSlot=sandbags#1")).hasSize(2);
+        assertThat(played.find(DECISION, "name=Run2MidCover", "outcome=started", "fields.replayed=true"))
+                .isNotEmpty();
+        assertThat(played.find(STATE, "tick=100", "fields.coverSlot=sandbags#1"))
+                .hasSize(2);
         assertThat(played.find(SHAPE, "layer=claims")).hasSize(2).allMatch(claim -> claim.has("endTick"));
     }
 
@@ -182,7 +213,9 @@ class PredictionTest {
             clients.append("c").append(n).append(": {latencyMs: 30}, ");
             script.pawn("name: p" + n + ", client: c" + n + ", feet: [0, " + 200 * n + ", 0]", WALK);
         }
-        Played played = script.pawn("name: host").with("server: listen\nclients: {" + clients + "}").play();
+        Played played = script.pawn("name: host")
+                .with("server: listen\nclients: {" + clients + "}")
+                .play();
 
         assertThat(played.find(STATE)).hasSize(17 * 17 * 20);
         assertThat(played.corrections()).isEmpty();

@@ -15,13 +15,19 @@ class ProxyTest {
 
     @Test
     void followsTheServerAndStartsItsMovesForced() {
-        Played played = Script.atTheSandbags(200).with(WATCHER).rook(Script.TAKE_COVER, "{tick: 70, press: action}").play();
+        Played played = Script.atTheSandbags(200)
+                .with(WATCHER)
+                .rook(Script.TAKE_COVER, "{tick: 70, press: action}")
+                .play();
 
         for (int tick = 3; tick < 200; tick++) {
             assertThat(played.at(tick, 1, 0).position).isEqualTo(played.at(tick - 3).position);
-            assertThat(played.at(tick, 1, 0).move()).isEqualTo(played.at(tick - 3).move());
+            assertThat(played.at(tick, 1, 0).move())
+                    .isEqualTo(played.at(tick - 3).move());
         }
-        assertThat(played.find(DECISION, "peer=watcher", "name!=None", "fields.forced=true").stream().map(decision -> decision.path("name").asString() + ": " + decision.path("reason").asString()))
+        assertThat(played.find(DECISION, "peer=watcher", "name!=None", "fields.forced=true").stream()
+                        .map(decision -> decision.path("name").asString() + ": "
+                                + decision.path("reason").asString()))
                 .containsExactly(
                         "Run2MidCover: the server replicated its cover",
                         "Mantle: the server replicated it",
@@ -31,26 +37,40 @@ class ProxyTest {
 
     @Test
     void aJumpIsSmoothedOverATenthOfASecondForDisplayOnly() {
-        Played played = Script.onAFloor(30).with(WATCHER).rook("{tick: 10, press: teleport}").play("teleport.distance=384");
+        Played played = Script.onAFloor(30)
+                .with(WATCHER)
+                .rook("{tick: 10, press: teleport}")
+                .play("teleport.distance=384");
 
         assertThat(played.at(13, 1, 0).position.x()).isEqualTo(384);
         assertThat(played.ticksOf(STATE, "displayPosition.x<384")).containsExactly(13, 14, 15, 16, 17);
-        assertThat(played.only(STATE, "peer=watcher", "tick=15").path("displayPosition").path(0).asDouble()).isCloseTo(192, within(1e-3));
+        assertThat(played.only(STATE, "peer=watcher", "tick=15")
+                        .path("displayPosition")
+                        .path(0)
+                        .asDouble())
+                .isCloseTo(192, within(1e-3));
     }
 
     @Test
     void aLongerJumpSnaps() {
-        Played played = Script.onAFloor(30).with(WATCHER).rook("{tick: 10, press: teleport}").play("teleport.distance=385");
+        Played played = Script.onAFloor(30)
+                .with(WATCHER)
+                .rook("{tick: 10, press: teleport}")
+                .play("teleport.distance=385");
 
         assertThat(played.find(STATE, "displayPosition.x<385")).isEmpty();
     }
 
     @Test
     void aReorderedSnapshotNeverMovesItBack() {
-        Played played = Script.onAFloor(200).with("clients: {watcher: {preset: bad}}").rook("{tick: 0, move: [1, 0]}").play();
+        Played played = Script.onAFloor(200)
+                .with("clients: {watcher: {preset: bad}}")
+                .rook("{tick: 0, move: [1, 0]}")
+                .play();
 
         for (int tick = 1; tick < 200; tick++) {
-            assertThat(played.at(tick, 1, 0).position.x()).isGreaterThanOrEqualTo(played.at(tick - 1, 1, 0).position.x());
+            assertThat(played.at(tick, 1, 0).position.x())
+                    .isGreaterThanOrEqualTo(played.at(tick - 1, 1, 0).position.x());
         }
     }
 }

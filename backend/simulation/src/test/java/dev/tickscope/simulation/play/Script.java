@@ -65,7 +65,8 @@ public final class Script {
     }
 
     public String yaml() {
-        String levelKeys = Stream.concat(level.stream(), Stream.of("boxes: " + boxes)).collect(Collectors.joining(", "));
+        String levelKeys =
+                Stream.concat(level.stream(), Stream.of("boxes: " + boxes)).collect(Collectors.joining(", "));
         return "ticks: " + ticks + "\nlevel: {" + levelKeys + "}\npawns: " + pawns + "\n" + String.join("\n", top);
     }
 

@@ -23,7 +23,8 @@ class RecordedWorldTest {
 
     private final Played played = Script.onAFloor(41)
             .box("name: wall, min: [1000, -100, 0], max: [1040, 100, 200], material: brick")
-            .level("materials: {brick: {physical: stone}}, props: [{name: crate, min: [700, -50, 0], max: [800, 50, 100]}]")
+            .level(
+                    "materials: {brick: {physical: stone}}, props: [{name: crate, min: [700, -50, 0], max: [800, 50, 100]}]")
             .rookOver("latencyMs: 100", "{tick: 0, move: [1, 0]}")
             .play();
 
@@ -47,11 +48,17 @@ class RecordedWorldTest {
     @Test
     void actorsStandWhereThatPeerHadThem() {
         for (int peer = 0; peer < 2; peer++) {
-            JsonNode hits = hits(40, "'flags': ['level', 'actors', 'material'], 'peer': '" + played.scenario.peers().get(peer) + "', " + ALONG_X);
+            JsonNode hits = hits(
+                    40,
+                    "'flags': ['level', 'actors', 'material'], 'peer': '"
+                            + played.scenario.peers().get(peer) + "', " + ALONG_X);
 
-            assertThat(hits.valueStream().map(hit -> hit.path("actor").asString() + " " + hit.path("physicalMaterial").asString()))
+            assertThat(hits.valueStream()
+                            .map(hit -> hit.path("actor").asString() + " "
+                                    + hit.path("physicalMaterial").asString()))
                     .containsExactly("rook flesh", "crate default", "world stone");
-            assertThat(hits.path(0).path("location").path(0).asDouble()).isCloseTo(played.at(40, peer, 0).position.x() - 34, within(1e-3));
+            assertThat(hits.path(0).path("location").path(0).asDouble())
+                    .isCloseTo(played.at(40, peer, 0).position.x() - 34, within(1e-3));
         }
     }
 
@@ -78,6 +85,8 @@ class RecordedWorldTest {
                 "'start': [1e999, 0, 0], 'end': [0, 0, 0] | start must be numbers from"
             })
     void aWrongRequestSaysWhy(String keys, String message) {
-        assertThatThrownBy(() -> hits(0, keys)).isInstanceOf(InvalidInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> hits(0, keys))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(message);
     }
 }

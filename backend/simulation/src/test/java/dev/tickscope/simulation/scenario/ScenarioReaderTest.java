@@ -61,7 +61,8 @@ class ScenarioReaderTest {
                 ("\uFEFF" + CLEAN.replace("\n", "\r\n")).getBytes(UTF_8),
                 ("# A title\n\n---\n" + CLEAN + "\n---\n").getBytes(UTF_8),
                 CLEAN.toUpperCase(Locale.ROOT).getBytes(UTF_8),
-                CLEAN.replace("{latencyMs: 50}", "{<<: {latencyMs: 10, loss: 0}, latencyMs: 50}").getBytes(UTF_8));
+                CLEAN.replace("{latencyMs: 50}", "{<<: {latencyMs: 10, loss: 0}, latencyMs: 50}")
+                        .getBytes(UTF_8));
     }
 
     @ParameterizedTest
@@ -74,7 +75,8 @@ class ScenarioReaderTest {
     void defaultsFollowFromWhatIsThere() {
         Scenario alone = Played.read("ticks: 1");
 
-        assertThat(List.of(alone.name(), alone.seed(), alone.tuning().tickRate(), alone.server())).containsExactly("untitled", 0L, 60, "listen");
+        assertThat(List.of(alone.name(), alone.seed(), alone.tuning().tickRate(), alone.server()))
+                .containsExactly("untitled", 0L, 60, "listen");
         assertThat(Played.read(CLEAN).server()).isEqualTo("dedicated");
     }
 
@@ -136,7 +138,12 @@ class ScenarioReaderTest {
 
         LinkConditions up = scenario.clients().get(0).up();
         assertThat(scenario.ticks()).isEqualTo(7);
-        assertThat(List.of(up.latencyMs(), up.jitterMs(), up.loss(), scenario.clients().get(0).down().loss())).containsExactly(50.0, 100.0, 0.05, 0.5);
+        assertThat(List.of(
+                        up.latencyMs(),
+                        up.jitterMs(),
+                        up.loss(),
+                        scenario.clients().get(0).down().loss()))
+                .containsExactly(50.0, 100.0, 0.05, 0.5);
         assertThat(scenario.pawns().get(0).feet()).isEqualTo(new Vec3(1, 2, 3));
         assertThat(scenario.pawns().get(0).yaw()).isEqualTo(90);
         assertThat(scenario.tuning().get(RoadieRun.HOLD_TIME)).isEqualTo(0.25);
@@ -157,6 +164,8 @@ class ScenarioReaderTest {
                 "roadyRun.holdTime=1 | did you mean 'roadieRun.holdTime'?"
             })
     void aWrongOverrideIsQuoted(String override, String message) {
-        assertThatThrownBy(() -> Played.read(CLEAN, override)).hasMessageStartingWith("set " + override + ": ").hasMessageContaining(message);
+        assertThatThrownBy(() -> Played.read(CLEAN, override))
+                .hasMessageStartingWith("set " + override + ": ")
+                .hasMessageContaining(message);
     }
 }

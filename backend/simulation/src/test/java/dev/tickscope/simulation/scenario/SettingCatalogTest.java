@@ -23,7 +23,8 @@ class SettingCatalogTest {
         List<Setting> declared = new ArrayList<>();
         try (Stream<Path> files = Files.walk(SOURCES)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                String name = SOURCES.relativize(file).toString().replace(".java", "").replaceAll("[/\\\\]", ".");
+                String name =
+                        SOURCES.relativize(file).toString().replace(".java", "").replaceAll("[/\\\\]", ".");
                 SettingCatalog.declaredBy(Class.forName(name)).forEach(declared::add);
             }
         }
@@ -35,13 +36,16 @@ class SettingCatalogTest {
     @Test
     void theManualListsThemAsTheyAre() throws IOException {
         String page = Files.readString(PAGE);
-        String current = page.substring(0, page.indexOf(TABLE_HEAD)) + TABLE_HEAD
+        String current = page.substring(0, page.indexOf(TABLE_HEAD))
+                + TABLE_HEAD
                 + SettingCatalog.ALL.stream().map(SettingCatalogTest::row).collect(Collectors.joining());
         if (Boolean.getBoolean("rewrite")) {
             Files.writeString(PAGE, current);
         }
 
-        assertThat(Files.readString(PAGE)).as("run this test with -Drewrite=true").isEqualTo(current);
+        assertThat(Files.readString(PAGE))
+                .as("run this test with -Drewrite=true")
+                .isEqualTo(current);
     }
 
     private static String row(Setting setting) {

@@ -22,7 +22,8 @@ class OrdersTest {
     void aLocalRequestWorksOnlyOnTheControllingPeer() {
         Played played = onAClient("{tick: 10, request: Evade, local: true}", "{tick: 50, request: Evade}");
 
-        assertThat(played.only(DECISION, "outcome=refused").path("reason").asString()).contains("only on client1");
+        assertThat(played.only(DECISION, "outcome=refused").path("reason").asString())
+                .contains("only on client1");
         assertThat(played.ticksOf(SPAN, "name=Evade")).containsExactly(50, 53, 56);
         assertThat(played.corrections()).isEmpty();
     }
@@ -32,7 +33,8 @@ class OrdersTest {
         Played played = onAClient("{tick: 20, request: EmergeBurst, chain: Evade}");
 
         for (String peer : played.scenario.peers()) {
-            assertThat(played.find(SPAN, "peer=" + peer).stream().map(span -> span.path("name").asString()))
+            assertThat(played.find(SPAN, "peer=" + peer).stream()
+                            .map(span -> span.path("name").asString()))
                     .containsExactly("EmergeBurst", "Evade");
         }
     }
@@ -42,14 +44,19 @@ class OrdersTest {
         Played played = onAClient("{tick: 30, request: None}", "{tick: 10, doubleTap: left}");
 
         assertThat(played.only(SPAN, "peer=server").path("endTick").asInt()).isEqualTo(29);
-        assertThat(played.only(SPAN, "peer=client1").path("fields").path("endReason").asString()).isEqualTo("a correction ended it");
+        assertThat(played.only(SPAN, "peer=client1")
+                        .path("fields")
+                        .path("endReason")
+                        .asString())
+                .isEqualTo("a correction ended it");
     }
 
     @Test
     void deathRemembersTheRunningMoveAndTakesNoMoreInput() {
         Played played = onAClient("{tick: 30, damage: 600}", "{tick: 10, doubleTap: left, move: [1, 0]}");
 
-        assertThat(played.find(STATE, "tick=199", "fields.diedDuring=Evade", "fields.health=0", "velocity.length=0")).hasSize(3);
+        assertThat(played.find(STATE, "tick=199", "fields.diedDuring=Evade", "fields.health=0", "velocity.length=0"))
+                .hasSize(3);
     }
 
     @Test
@@ -68,19 +75,28 @@ class OrdersTest {
                 .pawn("name: bishop, feet: [0, 80, 0]", "{tick: 2, press: use}")
                 .play();
 
-        assertThat(played.find(STATE, "tick=59").stream().map(state -> state.path("fields").path("ammo").asInt())).containsExactly(25, 0);
+        assertThat(played.find(STATE, "tick=59").stream()
+                        .map(state -> state.path("fields").path("ammo").asInt()))
+                .containsExactly(25, 0);
     }
 
     @Test
     void aPushedPropStopsAtAWallAndDropsOffALedge() {
         String crate = "props: [{name: crate, kind: pushable, min: [50, -40, 100], max: [130, 40, 180]}]";
-        Script ledge = Script.onAFloor(240).box("min: [-100, -200, 0], max: [200, 200, 100]").level(crate);
+        Script ledge = Script.onAFloor(240)
+                .box("min: [-100, -200, 0], max: [200, 200, 100]")
+                .level(crate);
         ledge.pawn("name: rook, feet: [0, 0, 100]", "{tick: 0, press: use}");
 
         var dropped = ledge.play().find(STATE, "entity=crate");
-        var stopped = ledge.box("min: [180, -200, 100], max: [200, 200, 200]").play().find(STATE, "entity=crate");
+        var stopped =
+                ledge.box("min: [180, -200, 100], max: [200, 200, 200]").play().find(STATE, "entity=crate");
 
-        assertThat(Played.vector(dropped.get(dropped.size() - 1).path("position")).z()).isCloseTo(40, within(1e-3));
-        assertThat(Played.vector(stopped.get(stopped.size() - 1).path("position")).x()).isCloseTo(140, within(1e-3));
+        assertThat(Played.vector(dropped.get(dropped.size() - 1).path("position"))
+                        .z())
+                .isCloseTo(40, within(1e-3));
+        assertThat(Played.vector(stopped.get(stopped.size() - 1).path("position"))
+                        .x())
+                .isCloseTo(140, within(1e-3));
     }
 }

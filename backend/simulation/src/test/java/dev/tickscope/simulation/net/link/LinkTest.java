@@ -38,9 +38,12 @@ class LinkTest {
         List<Delivery> deliveries = deliveries(link(LinkConditions.BAD, 1, "up"));
 
         assertThat(1 - (double) deliveries.size() / PACKETS).isCloseTo(0.05, within(0.005));
-        assertThat(deliveries.stream().map(delivery -> delivery.arrived() - delivery.sent()).distinct())
+        assertThat(deliveries.stream()
+                        .map(delivery -> delivery.arrived() - delivery.sent())
+                        .distinct())
                 .containsExactlyInAnyOrder(7, 8, 9, 10, 11, 12);
-        assertThat(IntStream.range(1, deliveries.size())).anyMatch(i -> deliveries.get(i).sent() < deliveries.get(i - 1).sent());
+        assertThat(IntStream.range(1, deliveries.size()))
+                .anyMatch(i -> deliveries.get(i).sent() < deliveries.get(i - 1).sent());
     }
 
     @Test
@@ -54,12 +57,14 @@ class LinkTest {
 
     @Test
     void reliableMessagesArriveOnceAndInOrderOverAnAwfulLink() {
-        var awful = new LinkConditions(50, 200, 0.4, 0.3, Integer.MAX_VALUE, List.of(new LinkConditions.Window(50, 150)), List.of());
+        var awful = new LinkConditions(
+                50, 200, 0.4, 0.3, Integer.MAX_VALUE, List.of(new LinkConditions.Window(50, 150)), List.of());
         Link up = link(awful, 1, "up");
         Link down = link(awful, 1, "down");
         ReliableSender sender = new ReliableSender();
         ReliableReceiver receiver = new ReliableReceiver();
-        List<String> messages = IntStream.range(0, 200).mapToObj(Integer::toString).toList();
+        List<String> messages =
+                IntStream.range(0, 200).mapToObj(Integer::toString).toList();
         List<String> delivered = new ArrayList<>();
 
         for (int tick = 0; tick < 800; tick++) {

@@ -22,7 +22,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
-class ArenaProperties {
+class ButtonMashingTest {
     private static final int MASHING_TICKS = 1500;
     private static final int SETTLING_TICKS = 300;
 
@@ -39,21 +39,26 @@ class ArenaProperties {
 
         for (int tick = 0; tick < scenario.ticks(); tick++) {
             match.step();
-            world.pawns().forEach(ArenaProperties::assertSound);
-            assertThat(world.pawns().stream().map(pawn -> pawn.state().cover).filter(Objects::nonNull).map(scenario.stage().cover()::slotOf))
+            world.pawns().forEach(ButtonMashingTest::assertSound);
+            assertThat(world.pawns().stream()
+                            .map(pawn -> pawn.state().cover)
+                            .filter(Objects::nonNull)
+                            .map(scenario.stage().cover()::slotOf))
                     .doesNotHaveDuplicates();
         }
 
-        world.pawns().forEach(ArenaProperties::assertSettled);
+        world.pawns().forEach(ButtonMashingTest::assertSettled);
     }
 
     private static void assertSound(Pawn pawn) {
         PawnState state = pawn.state();
         List<Hit> inside = new ArrayList<>();
-        pawn.edit((step, machine) -> inside.addAll(step.tracer().overlaps("test", step.capsule(), state.position, LEVEL | ACTORS)));
+        pawn.edit((step, machine) ->
+                inside.addAll(step.tracer().overlaps("test", step.capsule(), state.position, LEVEL | ACTORS)));
         // A place may be reserved round a pawn that already stands at its rim.
         inside.removeIf(hit -> Figure.Cylinder.isReserved(hit.component()));
-        double everyNumber = state.position.length() + state.velocity.length() + state.yaw + state.speedFactor + state.floorHeight;
+        double everyNumber =
+                state.position.length() + state.velocity.length() + state.yaw + state.speedFactor + state.floorHeight;
         if (!inside.isEmpty() || !Double.isFinite(everyNumber)) {
             throw new AssertionError(describe(pawn) + " is inside " + inside + " or has no number: " + everyNumber);
         }
@@ -62,16 +67,21 @@ class ArenaProperties {
     private static void assertSettled(Pawn pawn) {
         PawnState state = pawn.state();
         CoverPosition cover = state.cover;
-        assertThat(List.of(state.move(), state.pendingMove())).as(describe(pawn)).containsOnly("None");
+        assertThat(List.of(state.move(), state.pendingMove()))
+                .as(describe(pawn))
+                .containsOnly("None");
         assertThat(state.physics).as(describe(pawn)).isEqualTo(Physics.WALKING);
         assertThat(state.halfHeight).as(describe(pawn)).isEqualTo(78);
         assertThat(pawn.figures()).isEmpty();
         if (cover != null) {
-            assertThat(cover.location().flat().distance(state.position.flat())).as(describe(pawn)).isLessThan(40);
+            assertThat(cover.location().flat().distance(state.position.flat()))
+                    .as(describe(pawn))
+                    .isLessThan(40);
         }
     }
 
     private static String describe(Pawn pawn) {
-        return pawn.name() + " on tick " + pawn.world().tick() + " at " + pawn.state().position + " doing " + pawn.state().move();
+        return pawn.name() + " on tick " + pawn.world().tick() + " at " + pawn.state().position + " doing "
+                + pawn.state().move();
     }
 }

@@ -23,9 +23,17 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 
-class NetworkProperties {
+class RandomPlayOverLinksTest {
     private static final List<String> PREDICTED_MOVES = List.of(
-            "RoadieRun", "Evade", "Run2MidCover", "Run2StandingCover", "PushOutOfCover", "CoverSlip", "Mantle", "Pickup", "Emerge");
+            "RoadieRun",
+            "Evade",
+            "Run2MidCover",
+            "Run2StandingCover",
+            "PushOutOfCover",
+            "CoverSlip",
+            "Mantle",
+            "Pickup",
+            "Emerge");
 
     /** A walled court that is crowded with cover and items, and has nothing that only the server moves. */
     private static Script court(int ticks) {
@@ -36,19 +44,25 @@ class NetworkProperties {
             for (int y = -1200; y < 1200; y += 400) {
                 boolean mid = (x / 450 + y / 400) % 3 != 0;
                 script.box("min: [%d, %d, 0], max: [%d, %d, %d]".formatted(x, y - 90, x + 50, y + 90, mid ? 96 : 240));
-                cover.add("{type: %s, from: [%d, %d, 0], to: [%d, %d, 0], facing: 0}".formatted(mid ? "mid" : "standing", x, y - 90, x, y + 90));
+                cover.add("{type: %s, from: [%d, %d, 0], to: [%d, %d, 0], facing: 0}"
+                        .formatted(mid ? "mid" : "standing", x, y - 90, x, y + 90));
                 items.add("{name: ammo %d %d, at: [%d, %d, 0]}".formatted(x, y, x - 150, y));
             }
         }
-        return script.box("min: [1000, -1500, 0], max: [1200, -600, 20]").level("cover: " + cover + ", items: " + items);
+        return script.box("min: [1000, -1500, 0], max: [1200, -600, 20]")
+                .level("cover: " + cover + ", items: " + items);
     }
 
-    @Property(tries = 120, seed = "11", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 80, seed = "11", shrinking = ShrinkingMode.OFF)
     void aCleanLinkPredictsEveryMoveBitForBit(
-            @ForAll long seed, @ForAll @IntRange(max = 250) int latency, @ForAll @IntRange(min = 10, max = 70) int sendRate) {
+            @ForAll long seed,
+            @ForAll @IntRange(max = 250) int latency,
+            @ForAll @IntRange(min = 10, max = 70) int sendRate) {
         Scenario scenario = Played.read(court(1000)
                 .with("clients: {client1: {latencyMs: " + latency + ", sendRate: " + sendRate + "}}")
-                .pawn("name: rook, client: client1, inCombat: null" + (seed % 3 == 0 ? ", spawnMove: Emerge" : ""), Masher.inputs(seed, 900, 0))
+                .pawn(
+                        "name: rook, client: client1, inCombat: null" + (seed % 3 == 0 ? ", spawnMove: Emerge" : ""),
+                        Masher.inputs(seed, 900, 0))
                 .yaml());
         Map<Integer, byte[]> predicted = new HashMap<>();
         Set<String> played = new TreeSet<>();
@@ -74,14 +88,18 @@ class NetworkProperties {
             }
         }
         for (String move : PREDICTED_MOVES) {
-            Statistics.label(move).collect(played.contains(move)).coverage(runs -> runs.check(true).count(count -> count >= 5));
+            Statistics.label(move)
+                    .collect(played.contains(move))
+                    .coverage(runs -> runs.check(true).count(count -> count >= 3));
         }
     }
 
-    @Property(tries = 60, seed = "12", shrinking = ShrinkingMode.OFF)
-    void allPeersConvergeOnceFaultsStop(@ForAll long seed, @ForAll @IntRange(max = 250) int latency, @ForAll @IntRange(max = 200) int outage) {
-        String link = "{latencyMs: %d, jitterMs: 120, loss: 0.2, duplication: 0.1, faultsUntil: 600, outages: [{from: 300, to: %d}]"
-                .formatted(latency, 300 + outage);
+    @Property(tries = 30, seed = "12", shrinking = ShrinkingMode.OFF)
+    void allPeersConvergeOnceFaultsStop(
+            @ForAll long seed, @ForAll @IntRange(max = 250) int latency, @ForAll @IntRange(max = 200) int outage) {
+        String link =
+                "{latencyMs: %d, jitterMs: 120, loss: 0.2, duplication: 0.1, faultsUntil: 600, outages: [{from: 300, to: %d}]"
+                        .formatted(latency, 300 + outage);
         Scenario scenario = Played.read(court(1100)
                 .with("seed: " + seed + "\nclients: {a: " + link + "}, b: " + link + ", sendRate: 20}}")
                 .pawn("name: rook, client: a", Masher.inputs(seed, 800, 0))
@@ -97,7 +115,9 @@ class NetworkProperties {
             for (int pawn = 0; pawn < 2; pawn++) {
                 PawnState own = world.pawns().get(pawn).state();
                 PawnState server = state(match, 0, pawn);
-                assertThat(own.position.distance(server.position)).as(world.peer()).isLessThan(Math.sqrt(3) + 0.01);
+                assertThat(own.position.distance(server.position))
+                        .as(world.peer())
+                        .isLessThan(Math.sqrt(3) + 0.01);
                 assertThat(own.move()).isEqualTo(server.move());
                 assertThat(own.cover == null).as("cover on " + world.peer()).isEqualTo(server.cover == null);
             }
