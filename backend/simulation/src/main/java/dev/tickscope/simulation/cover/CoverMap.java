@@ -7,7 +7,8 @@ public record CoverMap(List<CoverLink> links) {
     /** A packed position has 15 bits for its link. */
     public static final int MAX_LINKS = 32_000;
 
-    private static final int PLACES = 0xFFFF;
+    /** Has many small factors, so that evenly spaced slots pack exactly. */
+    private static final int PLACES = 65_520;
 
     public CoverLink linkOf(CoverPosition position) {
         return links.get(position.link());
@@ -26,6 +27,6 @@ public record CoverMap(List<CoverLink> links) {
 
     public CoverPosition unpack(int flags) {
         CoverLink link = links.get((flags >> 16) - 1);
-        return link.positionAt(link.length() * (flags & PLACES) / PLACES);
+        return link.positionAt(link.length() * (flags & 0xFFFF) / PLACES);
     }
 }

@@ -32,17 +32,15 @@ final class Floors {
             return null;
         }
         Hit carrier = sweeper.isWalkable(hit.normal()) ? hit : treadBeyond(hit);
-        if (carrier == null) {
-            carrier = wedgeBelow(down.position(), hit);
-        }
-        if (carrier == null) {
-            return null;
-        }
+        return carrier == null ? wedgedBelow(down.position(), hit) : on(carrier, down.position());
+    }
+
+    private Floor on(Hit carrier, Vec3 centre) {
         // An overlap has no one point of contact.
         double height = carrier.startedInside()
                 ? centre.z() - step.state.halfHeight
                 : carrier.point().z();
-        return new Floor(down.position(), height);
+        return new Floor(centre, height);
     }
 
     /** The most that a walkable floor drops for each unit of level distance. */
@@ -67,14 +65,14 @@ final class Floors {
     }
 
     /** A steep face carries a pawn that cannot slide down it: at its foot, or in a crease. */
-    private @Nullable Hit wedgeBelow(Vec3 centre, Hit face) {
+    private @Nullable Floor wedgedBelow(Vec3 centre, Hit face) {
         Vec3 downhill = Vec3.UP.times(-1).alongPlane(face.normal()).unit();
-        Hit stop = sweeper.sweep("floor.wedge", centre, downhill.times(WEDGE_REACH))
-                .hit();
+        Sweeper.Advance slid = sweeper.sweep("floor.wedge", centre, downhill.times(WEDGE_REACH));
+        Hit stop = slid.hit();
         if (stop == null) {
             return null;
         }
         boolean opposes = stop.normal().flat().unit().dot(face.normal().flat().unit()) < 0;
-        return sweeper.isWalkable(stop.normal()) ? stop : opposes ? face : null;
+        return sweeper.isWalkable(stop.normal()) ? on(stop, slid.position()) : opposes ? on(face, centre) : null;
     }
 }

@@ -105,12 +105,18 @@ public final class Locomotion {
         Vec3 lift = Vec3.UP.times(Math.max(0, highestFloor - state.feet().z()));
         Vec3 raised = sweeper.sweep("step.up", start, lift).position();
         Slide over = Slide.alongGround(sweeper, "step.over", raised, displacement, velocity);
-        if (over.position().minus(plain.position()).dot(displacement.unit()) < WORTHWHILE_GAIN) {
+        if (!gains(over.position(), plain, displacement)) {
             return null;
         }
         Floor floor =
                 floors.below("step.down", over.position(), over.position().z() - start.z() + step.get(STEP_HEIGHT));
-        return floor == null || floor.height() > highestFloor ? null : new Footing(floor, over.velocity());
+        return floor != null && floor.height() <= highestFloor && gains(floor.centre(), plain, displacement)
+                ? new Footing(floor, over.velocity())
+                : null;
+    }
+
+    private static boolean gains(Vec3 position, Slide plain, Vec3 displacement) {
+        return position.minus(plain.position()).dot(displacement.unit()) >= WORTHWHILE_GAIN;
     }
 
     private void stand(Floor floor, Vec3 velocity) {

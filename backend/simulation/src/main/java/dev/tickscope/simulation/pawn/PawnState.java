@@ -109,6 +109,11 @@ public final class PawnState implements Cloneable {
         halfHeight = newHalfHeight;
     }
 
+    @Override
+    public String toString() {
+        return "move " + seq + ": " + move() + ", " + physics.word + " at " + position;
+    }
+
     public PawnState copy() {
         try {
             return (PawnState) clone();

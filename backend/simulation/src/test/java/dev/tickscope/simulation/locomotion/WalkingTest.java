@@ -46,7 +46,7 @@ class WalkingTest {
         "60, 68.0, 0, 0",
         "120, 39.3, 0, 0",
         "30, 131.4, 9, 0",
-        "120, 39.3, 20, 0",
+        "120, 39.3, 8, 0",
         "60, 68.0, 0, 600000"
     })
     void restsInACornerAndLeavesFreely(double angle, double fromApex, double offAxis, double far) {

@@ -81,7 +81,6 @@ class ButtonMashingTest {
     }
 
     private static String describe(Pawn pawn) {
-        return pawn.name() + " on tick " + pawn.world().tick() + " at " + pawn.state().position + " doing "
-                + pawn.state().move();
+        return pawn.name() + " on tick " + pawn.world().tick() + ", " + pawn.state();
     }
 }

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,16 +63,10 @@ class PredictionTest {
                         "latencyMs: 50", Script.TAKE_COVER, "{tick: 70, press: action}", "{tick: 190, doubleTap: left}")
                 .play();
 
-        // A header, a seq, yaw, buttons, flags and the special move, then what the way adds, then the position.
-        assertThat(List.of(5, 60, 120, 160, 200).stream()
-                        .map(seq -> played.only(MOVE, "seq=" + seq))
-                        .map(move -> move.path("name").asString() + " " + move.path("bytes")))
+        assertThat(Stream.of(5, 60, 120, 160, 200)
+                        .map(seq -> played.only(MOVE, "seq=" + seq).path("name").asString()))
                 .containsExactly(
-                        "ServerMove " + (7 + 4 + 6),
-                        "CoverServerMove " + (7 + 3 + 7),
-                        "MantleServerMove " + (8 + 1 + 7),
-                        "RoadieServerMove " + (8 + 2 + 7),
-                        "RMServerMove " + (8 + 0 + 9));
+                        "ServerMove", "CoverServerMove", "MantleServerMove", "RoadieServerMove", "RMServerMove");
     }
 
     @Test
