@@ -8,17 +8,14 @@ import dev.tickscope.simulation.math.Angles;
 import dev.tickscope.simulation.math.Numbers;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Advances a pawn's animation by one step. It evaluates no bones. */
 public final class Animator {
     static final Setting BLEND_TIME = Setting.Unit.SECONDS.setting(
-            "animation.blendTime", 0.12, "How long one pose takes to fade into the next; 0 cuts");
+            "animation.blendTime", 0.12, "How long one pose takes to fade into the next; 0 cuts.");
     static final Setting AIM_BLEND_TIME = Setting.Unit.SECONDS.setting(
-            "animation.aimBlendTime", 0.15, "How long the rifle takes to come up to the eye, and to go down");
-
-    public static final List<Setting> SETTINGS = List.of(BLEND_TIME, AIM_BLEND_TIME, SideChangeMaster.DURATION);
+            "animation.aimBlendTime", 0.15, "How long the rifle takes to come up to the eye, and to go down.");
 
     private Animator() {}
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Plays a transition when a pawn changes sides, and keeps the controllers that would fight it off meanwhile. */
 final class SideChangeMaster {
     static final Setting DURATION = Setting.Unit.SECONDS.setting(
-            "animation.sideChangeTime", 0.3, "How long the transition between facing right and facing left lasts");
+            "animation.sideChangeTime", 0.3, "How long the transition between facing right and facing left lasts.");
 
     /** The share of a transition over which it fades in, and out again. */
     private static final double FADE = 0.25;

@@ -118,8 +118,9 @@ final class Outbox {
     private boolean hasTurned(Command from, Command to) {
         Vec3 was = from.stick().inWorld(from.yaw());
         Vec3 now = to.stick().inWorld(to.yaw());
-        return was.isZero() || now.isZero()
-                ? was.isZero() != now.isZero()
-                : was.unit().dot(now.unit()) < Angles.cos(tuning.get(IMPORTANT_TURN));
+        if (was.isZero() || now.isZero()) {
+            return was.isZero() != now.isZero();
+        }
+        return was.unit().dot(now.unit()) < Angles.cos(tuning.get(IMPORTANT_TURN));
     }
 }

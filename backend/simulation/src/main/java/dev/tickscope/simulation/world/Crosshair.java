@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.world;
 
+import dev.tickscope.simulation.animation.Stance;
 import dev.tickscope.simulation.collision.Hit;
 import dev.tickscope.simulation.collision.TraceOptions;
 import dev.tickscope.simulation.collision.Tracer;
@@ -14,6 +15,8 @@ final class Crosshair {
     private static final double RANGE = 5000;
     /** The eye's height above the capsule's centre, as a share of its half height. */
     private static final double EYE = 0.75;
+
+    private static final double CROUCHED_EYE = 0.05;
     /** How far a lean takes the eye to the side, likewise. */
     private static final double LEAN = 0.65;
 
@@ -28,8 +31,9 @@ final class Crosshair {
             case LEAN_RIGHT -> LEAN;
             case NONE, POP_UP -> 0;
         };
+        double height = state.animation.current().stance() == Stance.MID_COVER_LEAN ? CROUCHED_EYE : EYE;
         Vec3 eye = state.position
-                .raised(EYE * state.halfHeight)
+                .raised(height * state.halfHeight)
                 .plus(Vec3.ofYaw(state.yaw).right(), side * state.halfHeight);
         Vec3 view = Vec3.ofYaw(state.viewYaw).times(Angles.cos(state.viewPitch)).withZ(Angles.sin(state.viewPitch));
         Hit hit = tracer.trace("crosshair", eye, eye.plus(view, RANGE), SHOT);

@@ -52,7 +52,7 @@ class AnimatorTest {
     @Test
     void durationsOfZeroCut() {
         Tuning tuning = Doing.TUNING;
-        for (var setting : Animator.SETTINGS) {
+        for (var setting : List.of(Animator.BLEND_TIME, Animator.AIM_BLEND_TIME, SideChangeMaster.DURATION)) {
             tuning = tuning.with(setting, 0);
         }
         Doing doing = new Doing(Stance.CROUCHED).facingLeft(true).aiming(0, 0);
