@@ -1,4 +1,4 @@
-import { boundsOf, getSessionAsset, type Session } from "../api/sessions";
+import { boundsOf, type Session } from "../api/sessions";
 import { RecordCache } from "../data/cache";
 import { Connection } from "../data/connection";
 import { Loader } from "../data/loader";
@@ -26,7 +26,7 @@ export class Viewer {
   readonly palette = new Palette();
   readonly cache = new RecordCache();
   readonly rigs = new Rigs(
-    (name) => getSessionAsset(this.session.get().id, name),
+    (name) => this.connection.asset(name),
     (problem) => this.connection.problem.set(problem),
   );
   readonly loader: Loader;

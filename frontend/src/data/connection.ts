@@ -1,4 +1,5 @@
-import type { Session } from "../api/sessions";
+import { ApiError } from "../api/http";
+import { getSessionAsset, type Session } from "../api/sessions";
 import { Signal } from "../core/signal";
 import type { Loader } from "./loader";
 import type { FromWorker, ToWorker } from "./protocol";
@@ -15,6 +16,7 @@ export class Connection {
   /** Why some records could not be fetched or read. */
   readonly problem = new Signal<string | undefined>(undefined);
   private readonly worker = new Worker(new URL("./socket.worker.ts", import.meta.url), { type: "module" });
+  private isClosed = false;
   private retryMs = FIRST_RETRY_MS;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,7 +33,20 @@ export class Connection {
     this.worker.postMessage(message);
   }
 
+  /** One of the session's files. While the service does not answer, it waits and asks again. */
+  async asset(name: string): Promise<ArrayBuffer> {
+    for (;;) {
+      try {
+        return await getSessionAsset(this.session.get().id, name);
+      } catch (error) {
+        if (error instanceof ApiError || this.isClosed) throw error;
+        await new Promise((resume) => setTimeout(resume, LAST_RETRY_MS));
+      }
+    }
+  }
+
   close(): void {
+    this.isClosed = true;
     clearTimeout(this.retry);
     this.worker.terminate();
   }

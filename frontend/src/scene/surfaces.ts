@@ -13,7 +13,6 @@ import {
 } from "three";
 import { PLYLoader } from "three/addons/loaders/PLYLoader.js";
 import { explain } from "../api/http";
-import { getSessionAsset } from "../api/sessions";
 import { COLORS } from "../core/colors";
 import type { Viewer } from "../core/viewer";
 import type { ShapeRecord, Vec3 } from "../records/types";
@@ -146,9 +145,9 @@ export class Surfaces {
   }
 
   private async load(name: string): Promise<Model | undefined> {
-    const { session, connection } = this.viewer;
+    const { connection } = this.viewer;
     try {
-      return modelOf(new PLYLoader().parse(await getSessionAsset(session.get().id, name)));
+      return modelOf(new PLYLoader().parse(await connection.asset(name)));
     } catch (error) {
       connection.problem.set(`The mesh "${name}" cannot be shown. ${explain(error)}`);
       return undefined;

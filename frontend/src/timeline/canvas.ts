@@ -54,6 +54,12 @@ export function stroke(
   context.stroke();
 }
 
+/** The text, cut with an ellipsis where it is wider than `width`. */
+export function shorten(context: CanvasRenderingContext2D, text: string, width: number): string {
+  const share = width / context.measureText(text).width;
+  return share >= 1 ? text : `${text.slice(0, Math.max(1, Math.floor(text.length * share) - 1))}…`;
+}
+
 export type Glyph = "diamond" | "cross" | "ring" | "dot";
 
 const DIAMOND = [

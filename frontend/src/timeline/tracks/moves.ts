@@ -23,6 +23,7 @@ const STYLES: Readonly<Record<string, Style>> = {
 const PLAIN_COLOR = "#49525f";
 const MIN_LINE_GAP = 5;
 const EDGE = 2;
+const IN_FLIGHT_SHARE = 0.25;
 
 /** A lane for each client that sends an entity's moves. A move leaves at the top and arrives at the bottom. */
 export const moveTracks: TrackSource = ({ viewer, entity }) =>
@@ -41,35 +42,42 @@ export const moveTracks: TrackSource = ({ viewer, entity }) =>
   }));
 
 function drawLane(paint: Paint, moves: readonly MoveRecord[]): void {
-  // Lines closer together than this would be a grey block, so only every nth plain move is drawn.
+  // Lines closer together than this would be a grey block, so only one plain move of every few ticks is drawn.
   const stride = Math.ceil(MIN_LINE_GAP / paint.axis.pixelsPerTick);
-  const notable = (move: MoveRecord): boolean => styleOf(move) !== undefined || paint.isSelected(move);
-  for (const move of moves) if (!notable(move) && move.tick % stride === 0) drawMove(paint, move);
-  const rankOf = (move: MoveRecord): number => (paint.isSelected(move) ? Infinity : (styleOf(move)?.rank ?? 0));
-  for (const move of moves.filter(notable).sort((a, b) => rankOf(a) - rankOf(b))) drawMove(paint, move);
+  const plain = new Map(moves.filter((move) => !styleOf(move)).map((move) => [Math.floor(move.tick / stride), move]));
+  const notable = moves.filter((move) => styleOf(move) || paint.isSelected(move));
+  for (const move of [...plain.values(), ...notable]) drawLine(paint, move);
+
+  const signs = notable.flatMap((move) => {
+    const style = styleOf(move);
+    return style ? [{ move, style, at: along(paint, move, style.share) }] : [];
+  });
+  // All the backings come first, so that a run of signs merges into a bar and none eats its neighbour.
+  for (const { at, style } of signs) drawGlyph(paint.context, "dot", at, style.size + 1.5, COLORS.background);
+  for (const { move, at, style } of signs.sort((a, b) => a.style.rank - b.style.rank)) {
+    drawGlyph(paint.context, style.glyph, at, style.size, style.color);
+    paint.marks.push({ from: at, to: at, reach: style.size + 5, rank: style.rank, target: move });
+  }
+  const selected = signs.find(({ move }) => paint.isSelected(move));
+  if (selected) drawGlyph(paint.context, "ring", selected.at, selected.style.size + 3, COLORS.selected);
 }
 
 function styleOf(move: MoveRecord): Style | undefined {
   return STYLES[move.outcome ?? ""];
 }
 
-function drawMove(paint: Paint, move: MoveRecord): void {
-  const { context, axis, height, marks } = paint;
+/** The point `share` of the way from sent to arrived. A move that has not arrived goes straight down. */
+function along({ axis, height }: Paint, move: MoveRecord, share: number): Point {
+  const flight = (move.arrivedTick ?? move.tick) - move.tick;
+  return { x: axis.centre(move.tick + share * flight), y: EDGE + share * (height - 2 * EDGE) };
+}
+
+function drawLine(paint: Paint, move: MoveRecord): void {
   const style = styleOf(move);
   const selected = paint.isSelected(move);
-  const sent = { x: axis.centre(move.tick), y: EDGE };
-  const along = (share: number): Point => ({
-    x: sent.x + share * (axis.centre(move.arrivedTick ?? move.tick) - sent.x),
-    y: EDGE + share * (height - 2 * EDGE),
-  });
-  const sign = along(style?.share ?? 0.25);
-  const end = move.arrivedTick == null ? sign : along(1);
+  const from = along(paint, move, 0);
+  const to = along(paint, move, move.arrivedTick == null ? (style?.share ?? IN_FLIGHT_SHARE) : 1);
   const color = style && style.rank > 1 ? style.color : PLAIN_COLOR;
-  stroke(context, selected ? COLORS.selected : color, selected ? 2 : 1, [sent, end]);
-  marks.push({ from: sent, to: end, reach: 5, rank: 0, target: move });
-  if (!style) return;
-  drawGlyph(context, "dot", sign, style.size + 1.5, COLORS.background);
-  drawGlyph(context, style.glyph, sign, style.size, style.color);
-  if (selected) drawGlyph(context, "ring", sign, style.size + 3, COLORS.selected);
-  marks.push({ from: sign, to: sign, reach: style.size + 5, rank: style.rank, target: move });
+  stroke(paint.context, selected ? COLORS.selected : color, selected ? 2 : 1, [from, to]);
+  paint.marks.push({ from, to, reach: 5, rank: 0, target: move });
 }

@@ -2,9 +2,11 @@ import { COLORS } from "../../core/colors";
 import type { Viewer } from "../../core/viewer";
 import { groupOf } from "../../data/pack";
 import { endOf, type SpanRecord } from "../../records/types";
+import { shorten } from "../canvas";
 import type { Paint, Track, TrackSource } from "../track";
 
 const PADDING = 2;
+const INDENT = 5;
 const MIN_LABEL_WIDTH = 24;
 
 /** A row for each span track and peer. One track's rows are neighbours, so that the lag between peers shows. */
@@ -45,11 +47,8 @@ function drawSpan(paint: Paint, viewer: Viewer, span: SpanRecord): void {
     context.stroke();
   }
   if (width >= MIN_LABEL_WIDTH) {
-    context.save();
-    context.clip();
     context.fillStyle = COLORS.background;
-    context.fillText(span.name ?? "", Math.max(left, 0) + 5, middle + 0.5);
-    context.restore();
+    context.fillText(shorten(context, span.name ?? "", width - 2 * INDENT), left + INDENT, middle + 0.5);
   }
   // The mark's round ends reach past the segment, so it is drawn in by as much.
   const inset = Math.min(middle, width / 2);

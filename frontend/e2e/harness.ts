@@ -1,0 +1,47 @@
+import { test as base, expect } from "@playwright/test";
+import { Service } from "./service";
+import { ViewerPage } from "./viewerPage";
+
+interface Fixtures {
+  viewer: ViewerPage;
+  /** The console errors that a test brings about on purpose. */
+  expectedErrors: RegExp[];
+}
+
+/** Gives each test the running jar and the viewer, and fails it on any console error or outside request. */
+export const test = base.extend<Fixtures, { service: Service }>({
+  service: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const service = new Service();
+      try {
+        await service.start();
+        await use(service);
+      } finally {
+        await service.dispose();
+      }
+    },
+    { scope: "worker", timeout: 180_000 },
+  ],
+
+  expectedErrors: [
+    async ({ page, service }, use) => {
+      const expected: RegExp[] = [];
+      const faults: string[] = [];
+      const checkAddress = (url: string): void => {
+        if (new URL(url).host !== new URL(service.url).host) faults.push(`outside request: ${url}`);
+      };
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("pageerror", (error) => faults.push(String(error.stack)));
+      page.on("websocket", (socket) => checkAddress(socket.url()));
+      page.context().on("request", (request) => checkAddress(request.url()));
+      await use(expected);
+      expect(faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  viewer: ({ page, service }, use) => use(new ViewerPage(page, service)),
+});
+
+export { expect };

@@ -1,0 +1,30 @@
+// Makes the pictures in docs/images from the bundled examples: npm run screenshots
+import { fileURLToPath } from "node:url";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./harness";
+
+/** Long enough for the panels, which follow the playhead a few times a second. */
+const SETTLE_MS = 1000;
+
+async function save(page: Page, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(SETTLE_MS);
+  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
+}
+
+test("the viewer, in the middle of a mantle", async ({ page, service, viewer }) => {
+  await viewer.open(await service.example("first-look"), 100);
+  await page.getByRole("button", { name: "client1" }).click();
+  await save(page, "viewer");
+});
+
+test("a corrected move", async ({ page, service, viewer }) => {
+  await viewer.open(await service.example("first-look"));
+  const { x, y } = await viewer.across(viewer.ruler, 0.66);
+  await page.mouse.move(x, y);
+  await page.mouse.wheel(0, -700);
+  await page.waitForTimeout(SETTLE_MS);
+  await viewer.clickCorrectedMove();
+  await expect(viewer.section("Selected move")).toContainText("corrected");
+  await save(page, "corrected-move");
+});

@@ -1,0 +1,73 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { expect } from "@playwright/test";
+import type { Session } from "../src/api/sessions";
+import type { RecordOf, RecordType } from "../src/records/types";
+
+const JAR = fileURLToPath(new URL("../../backend/app/target/tickscope.jar", import.meta.url));
+const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
+
+/** The built jar, serving from a data folder of its own. */
+export class Service {
+  url = "";
+  private readonly data = mkdtempSync(join(tmpdir(), "tickscope-"));
+  private process: ChildProcess | undefined;
+
+  /** Starts on any free port, and afterwards on the same one. */
+  async start(): Promise<void> {
+    const port = this.url ? new URL(this.url).port : (process.env.TICKSCOPE_TEST_PORT ?? "0");
+    const args = ["-XX:TieredStopAtLevel=1", "-jar", JAR, "--port", port, "--data", this.data];
+    const child = spawn(JAVA, args, { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = child;
+    for await (const line of createInterface(child.stdout)) {
+      const [url] = /http:\/\/[^\s/]+/.exec(line) ?? [];
+      if (!url) continue;
+      this.url = url;
+      child.stdout.resume();
+      return;
+    }
+    throw new Error(`${JAR} did not start. Build it with: mvn -Dquick -DskipTests package`);
+  }
+
+  async stop(): Promise<void> {
+    if (this.process?.kill()) await once(this.process, "exit");
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  async call(method: string, route: string, body?: string): Promise<Response> {
+    const response = await fetch(`${this.url}/api/v1${route}`, { method, body });
+    if (!response.ok) throw new Error(`${method} ${route}: ${await response.text()}`);
+    return response;
+  }
+
+  async record(scenario: object, query = "wait=true"): Promise<Session> {
+    return (await this.call("POST", `/sessions?${query}`, JSON.stringify(scenario))).json();
+  }
+
+  /** One of the bundled examples, once the service has recorded it. */
+  async example(name: string): Promise<Session> {
+    const list = async (): Promise<Session[]> => (await (await this.call("GET", `/sessions?q=${name}`)).json()).items;
+    await expect.poll(async () => (await list()).find(({ id }) => id === name)?.status).toBe("complete");
+    return (await this.call("GET", `/sessions/${name}`)).json();
+  }
+
+  async records<T extends RecordType>(session: Session, type: T, query = ""): Promise<RecordOf<T>[]> {
+    const page = await (await this.call("GET", `/sessions/${session.id}/records?type=${type}&${query}`)).json();
+    return page.items;
+  }
+
+  async first<T extends RecordType>(session: Session, type: T, query = ""): Promise<RecordOf<T>> {
+    const [record] = await this.records(session, type, query);
+    if (!record) throw new Error(`${session.name} has no ${type} with ${query}`);
+    return record;
+  }
+}
