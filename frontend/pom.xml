@@ -33,7 +33,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>run deps</commandlineArgs>
+              <commandlineArgs>run --silent deps</commandlineArgs>
             </configuration>
           </execution>
           <execution>
@@ -43,7 +43,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <commandlineArgs>run build</commandlineArgs>
+              <commandlineArgs>run --silent build</commandlineArgs>
             </configuration>
           </execution>
         </executions>

@@ -8,8 +8,9 @@ test("a server and sixteen clients all differ, and so do sixteen names", () => {
   expect(new Set(names.map((name) => palette.name(name))).size).toBe(16);
 });
 
-test("a name has the same colour in a session that shows it second", () => {
+test("a name has the same colour in a session that shows it after other names and layers", () => {
   const palette = new Palette();
   palette.name("RoadieRun");
+  for (let layer = 0; layer < 16; layer++) palette.layer(`layer ${layer}`);
   expect(palette.name("Evade")).toBe(new Palette().name("Evade"));
 });

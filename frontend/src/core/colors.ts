@@ -33,6 +33,7 @@ const NAME_COLORS =
 /** One colour per peer and per name, the same in every panel. */
 export class Palette {
   private readonly clients = new Map<string, string>();
+  private readonly layers = new Map<string, string>();
   private readonly names = new Map<string, string>();
 
   peer(peer: string): string {
@@ -47,6 +48,11 @@ export class Palette {
   /** A name keeps its colour from session to session, unless another name in this one has taken it. */
   name(name = ""): string {
     return this.names.get(name) ?? assign(this.names, name, NAME_COLORS, hash(String(name)));
+  }
+
+  /** For shapes that have no colour of their own. A layer takes no colour away from a name. */
+  layer(layer = ""): string {
+    return assign(this.layers, layer, NAME_COLORS, hash(layer));
   }
 }
 

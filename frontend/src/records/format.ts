@@ -1,6 +1,9 @@
+const ROUNDING_NOISE = 1e-6;
+
 /** A number as short as it can be while it still tells neighbouring values apart. */
 export function formatNumber(value: number): string {
   if (Number.isInteger(value) || !Number.isFinite(value)) return String(value);
+  if (Math.abs(value) < ROUNDING_NOISE) return "≈0";
   return String(Number(Math.abs(value) < 1 ? value.toPrecision(3) : value.toFixed(2)));
 }
 

@@ -28,8 +28,8 @@ const EDGE_BRIGHTNESS = 1.65;
 /** Faces that meet at a smaller angle, in degrees, have no line between them. */
 const EDGE_ANGLE = 35;
 const GRID_PERIOD_METRES = 10;
-/** The cut-away leaves what is this near to the camera's target, or this little above it, in metres. */
-const CUT_MARGIN = { before: 0.7, above: 0.35 };
+/** The cut-away leaves what is this near to the camera's target, or this little above it, in metres: mid cover stays. */
+const CUT_MARGIN = { before: 0.7, above: 0.65 };
 /** The cut-away's radius round the line of sight, as a share of that line's length. */
 const CUT_WIDTH = 0.32;
 const NO_CUT = 1e30;

@@ -55,7 +55,9 @@ export function Overview() {
 
 function drawOverview(viewer: Viewer, context: CanvasRenderingContext2D, axis: Axis, height: number): void {
   const { cache, bounds, palette } = viewer;
-  for (const span of cache.range("span", bounds, { peer: viewer.peer.get(), entity: viewer.entity.get() })) {
+  const spans = cache.range("span", bounds, { peer: viewer.peer.get(), entity: viewer.entity.get() });
+  // Earlier spans go on top, so that a span covers those nested in it.
+  for (const span of spans.reverse()) {
     const left = axis.left(span.tick);
     context.fillStyle = palette.name(span.name);
     context.fillRect(left, height - 8, Math.max(1, axis.left(Math.min(endOf(span), bounds.to) + 1) - left - 1), 5);

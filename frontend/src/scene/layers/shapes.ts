@@ -40,7 +40,7 @@ function drawShape(frame: Frame, shape: ShapeRecord): void {
     frame.keep(`shape/${addressOf(shape)}`, () => frame.surfaces.solid(shape, color));
     return;
   }
-  const ink = { color: color ?? frame.viewer.palette.name(groupOf(shape)), record: shape };
+  const ink = { color: color ?? frame.viewer.palette.layer(groupOf(shape)), record: shape };
   if (kind === "text") frame.pen.label(vector(shape.position), shape.name ?? "", ink.color);
   else drawOutline(frame, shape, ink);
 }
