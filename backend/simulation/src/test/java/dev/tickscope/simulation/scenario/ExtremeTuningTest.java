@@ -9,7 +9,6 @@ import dev.tickscope.simulation.math.Numbers;
 import dev.tickscope.simulation.observe.MatchRecorder;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,7 +21,11 @@ class ExtremeTuningTest {
             .level("props: [{name: car, kind: pushable, min: [50, 550, 0], max: [150, 650, 90]},"
                     + " {name: barrel, kind: loose, min: [560, -15, 0], max: [610, 35, 80]}]")
             .with("clients: {client1: {latencyMs: 30, loss: 0.1, outages: [{from: 100, to: 120}]}}")
-            .pawn("name: rook, client: client1", Script.TAKE_COVER, "{tick: 50, press: action}", "{tick: 150, doubleTap: left}")
+            .pawn(
+                    "name: rook, client: client1",
+                    Script.TAKE_COVER,
+                    "{tick: 50, press: action}",
+                    "{tick: 150, doubleTap: left}")
             .pawn(
                     "name: bishop, feet: [200, 166, 0]",
                     Script.TAKE_COVER,
@@ -52,7 +55,8 @@ class ExtremeTuningTest {
             return;
         }
         int[] badRecords = {0};
-        Match match = new Match(scenario, new MatchRecorder(new TreeWriter(record -> badRecords[0] += isFinite(record) ? 0 : 1)));
+        Match match = new Match(
+                scenario, new MatchRecorder(new TreeWriter(record -> badRecords[0] += isFinite(record) ? 0 : 1)));
 
         for (int tick = 0; tick < scenario.ticks(); tick++) {
             match.step();
@@ -67,6 +71,7 @@ class ExtremeTuningTest {
                 return false;
             }
         }
-        return !node.isFloatingPointNumber() || Double.isFinite(node.numberValue().doubleValue());
+        return !node.isFloatingPointNumber()
+                || Double.isFinite(node.numberValue().doubleValue());
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.scenario.document;
 
+import java.nio.charset.StandardCharsets;
 import dev.tickscope.recording.InvalidInputException;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.CharacterCodingException;
@@ -57,14 +58,23 @@ final class DocumentParser {
                     .map(mark -> " from line " + (mark.getLine() + 1))
                     .orElse("");
             int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
-            throw wrong(placeOfLine.apply(line), "not valid YAML or JSON: " + e.getProblem() + context + begun);
+            throw wrong(placeOfLine.apply(line), "not valid YAML or JSON: " + e.getProblem() + context + begun + culprit(bytes, line));
         } catch (YamlEngineException e) {
             String cause = e.getCause() instanceof CharacterCodingException ? "save it as UTF-8" : e.getMessage();
             throw wrong(placeOfLine.apply(1), "the file is not YAML or JSON text: " + cause);
         }
     }
 
-    private Node document() {
+    /** Shows the line, or an earlier no-break space, which looks right and breaks a later line. */
+private static String culprit(byte[] bytes, int line) {
+ List<String> lines = new String(bytes, StandardCharsets.UTF_8).lines().limit(line).toList();
+ for (int index = lines.size() - 1; index >= 0; index--) {
+   if (lines.get(index).contains(":\u00A0")) { return "; line " + (index + 1) + " has a no-break space after a colon"; }
+ }
+ return lines.size() < line ? "" : "; the line is " + Words.quoted(lines.get(line - 1).strip());
+}
+
+private Node document() {
         Node root = new Node.Empty(placeOfLine.apply(1));
         while (events.hasNext()) {
             if (events.next().getEventId() == Event.ID.DocumentStart) {
