@@ -1,9 +1,9 @@
 package dev.tickscope.simulation.scenario.document;
 
-import java.nio.charset.StandardCharsets;
 import dev.tickscope.recording.InvalidInputException;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -58,7 +58,9 @@ final class DocumentParser {
                     .map(mark -> " from line " + (mark.getLine() + 1))
                     .orElse("");
             int line = e.getProblemMark().map(Mark::getLine).orElse(0) + 1;
-            throw wrong(placeOfLine.apply(line), "not valid YAML or JSON: " + e.getProblem() + context + begun + culprit(bytes, line));
+            throw wrong(
+                    placeOfLine.apply(line),
+                    "not valid YAML or JSON: " + e.getProblem() + context + begun + culprit(bytes, line));
         } catch (YamlEngineException e) {
             String cause = e.getCause() instanceof CharacterCodingException ? "save it as UTF-8" : e.getMessage();
             throw wrong(placeOfLine.apply(1), "the file is not YAML or JSON text: " + cause);
@@ -66,15 +68,20 @@ final class DocumentParser {
     }
 
     /** Shows the line, or an earlier no-break space, which looks right and breaks a later line. */
-private static String culprit(byte[] bytes, int line) {
- List<String> lines = new String(bytes, StandardCharsets.UTF_8).lines().limit(line).toList();
- for (int index = lines.size() - 1; index >= 0; index--) {
-   if (lines.get(index).contains(":\u00A0")) { return "; line " + (index + 1) + " has a no-break space after a colon"; }
- }
- return lines.size() < line ? "" : "; the line is " + Words.quoted(lines.get(line - 1).strip());
-}
+    private static String culprit(byte[] bytes, int line) {
+        List<String> lines =
+                new String(bytes, StandardCharsets.UTF_8).lines().limit(line).toList();
+        for (int index = lines.size() - 1; index >= 0; index--) {
+            if (lines.get(index).contains(":\u00A0")) {
+                return "; line " + (index + 1) + " has a no-break space after a colon";
+            }
+        }
+        return lines.size() < line
+                ? ""
+                : "; the line is " + Words.quoted(lines.get(line - 1).strip());
+    }
 
-private Node document() {
+    private Node document() {
         Node root = new Node.Empty(placeOfLine.apply(1));
         while (events.hasNext()) {
             if (events.next().getEventId() == Event.ID.DocumentStart) {
