@@ -3,10 +3,18 @@ import type { Viewer } from "./viewer";
 
 const ENTITY_TYPES: readonly RecordType[] = ["state", "span", "move", "event", "decision", "check"];
 
-/** Every entity seen so far, in a steady order. Records with none count as the entity `NO_ENTITY`. */
-export function entitiesOf({ cache }: Viewer): string[] {
+/** Every entity seen so far that is no object, in a steady order. Records with none count as the entity `NO_ENTITY`. */
+export function entitiesOf(viewer: Viewer): string[] {
+  const { cache } = viewer;
   const names = new Set(ENTITY_TYPES.flatMap((type) => cache.streams(type).map((stream) => stream.entity)));
+  for (const object of objectsOf(viewer)) names.delete(object);
   return [...names].sort(byName);
+}
+
+/** The entities whose states name a `layer`, such as props and items. */
+export function objectsOf({ cache }: Viewer): string[] {
+  const streams = cache.streams("state").filter((stream) => stream.groups.size > 0);
+  return [...new Set(streams.map((stream) => stream.entity))].sort(byName);
 }
 
 /** The header's peers, then any others that have sent states. */

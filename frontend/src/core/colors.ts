@@ -9,6 +9,7 @@ export const COLORS = {
   accent: "#6ea8ff",
   bad: "#ff6b6b",
   warning: "#ffb347",
+  good: "#6cc08b",
 
   grid: "#1b1f27",
   quiet: "#5b6577",

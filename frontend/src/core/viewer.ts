@@ -39,6 +39,8 @@ export class Viewer {
   /** Whom the camera follows and the inspector shows. */
   readonly entity = new Signal<string | undefined>(undefined);
   readonly selection = new Signal<AnyRecord | undefined>(undefined);
+  /** The key of the part of the selection that is pointed at, such as one of a decision's steps. */
+  readonly spotlight = new Signal<string | undefined>(undefined);
   readonly camera = new Signal<CameraMode>("follow");
   /** Rises each time that the camera should move to the selection. */
   readonly frameRequests = new Signal(0);
@@ -107,6 +109,7 @@ export class Viewer {
   select(record: AnyRecord | undefined): void {
     if (record && record.type !== "shape") this.peer.set(record.peer);
     if (record?.entity !== undefined) this.entity.set(record.entity);
+    this.spotlight.set(undefined);
     this.selection.set(record);
   }
 
@@ -142,7 +145,9 @@ export class Viewer {
       this.window.set(fitWindow(start, end - start, this.windowLimits));
     });
     this.cache.revision.subscribe(() => {
-      if (this.entity.get() === undefined) this.entity.set(this.cache.streams("state")[0]?.entity);
+      if (this.entity.get() !== undefined) return;
+      const streams = this.cache.streams("state");
+      this.entity.set((streams.find((stream) => stream.groups.size === 0) ?? streams[0])?.entity);
     });
   }
 

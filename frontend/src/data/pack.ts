@@ -8,7 +8,7 @@ import { type AnyRecord, DEFAULT_PEER, endOf, NO_ENTITY, type RecordType } from 
 export interface PackedPart extends TickRange {
   peer: string;
   entity: string;
-  /** The `track` of each span or the `layer` of each shape, so that panels can be laid out unread. */
+  /** The `track` of each span or the `layer` of each shape or state, so that panels can be laid out unread. */
   groups: string[];
   isProxy: boolean;
   json: string;
@@ -35,6 +35,7 @@ export function streamKey(peer: string, name: string | number): string {
 
 export function groupOf(record: AnyRecord): string | undefined {
   if (record.type === "span") return record.track ?? "spans";
+  if (record.type === "state") return record.layer ?? undefined;
   return record.type === "shape" ? (record.layer ?? "shapes") : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { COLORS } from "../core/colors";
 import type { Viewer } from "../core/viewer";
 import { sameRecord } from "../data/stream";
+import { isRefusal } from "../records/decision";
 import { describeRecord } from "../records/describe";
 import { type AnyRecord, endOf, isCorrection } from "../records/types";
 import { checkColor } from "../scene/layers/checks";
@@ -28,6 +29,7 @@ export function RecordRow({ record, lead }: { record: AnyRecord; lead?: string }
 
 function colorOf({ palette }: Viewer, record: AnyRecord): string {
   if (record.type === "check") return checkColor(record);
+  if (record.type === "decision" && isRefusal(record)) return COLORS.bad;
   if (record.type === "span") return palette.name(record.name);
   return isCorrection(record) ? COLORS.warning : palette.peer(record.peer);
 }

@@ -38,7 +38,7 @@ export function Selected({ record }: { record: AnyRecord }) {
           <PeerName peer={record.peer} /> {record.entity && `· ${record.entity} `}· <TickLink tick={record.tick} />
         </p>
       </div>
-      {cause && <RecordRow record={cause} lead="Caused by" />}
+      {cause && !views.some((view) => view.covers.includes("cause")) && <RecordRow record={cause} lead="Caused by" />}
       {views.map(({ id, body }) => (
         <div key={id} className="record-panel">
           {body}

@@ -1,3 +1,4 @@
+import { headlineOf, reasonOf } from "./decision";
 import { formatValue, plural } from "./format";
 import { type AnyRecord, type CheckRecord, type Hit, isCorrection, type MoveRecord } from "./types";
 
@@ -17,7 +18,7 @@ export function describeRecord(record: AnyRecord): Description {
     case "move":
       return { title: `Move ${record.seq ?? ""}`.trim(), detail: moveResult(record) };
     case "decision":
-      return { title, detail: [record.outcome, record.reason].filter(Boolean).join(": ") };
+      return { title: headlineOf(record), detail: reasonOf(record) };
     case "event":
       return { title, detail: isCorrection(record) ? `error ${formatValue(record.fields?.error)}` : "" };
     case "shape":

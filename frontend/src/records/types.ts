@@ -30,6 +30,10 @@ export interface StateRecord extends CommonKeys, Placement {
   extent?: Vec3;
   pose?: unknown;
   removed?: boolean;
+  /** Makes it an object, such as a prop, and not a pawn. */
+  layer?: string;
+  asset?: string;
+  reserved?: unknown;
 }
 
 export interface Hit {
@@ -112,4 +116,8 @@ export function isFields(value: unknown): value is Fields {
 
 export function isCorrection(record: AnyRecord): boolean {
   return record.type === "event" && record.name === "correction";
+}
+
+export function isPawn(state: StateRecord): boolean {
+  return state.layer == null;
 }

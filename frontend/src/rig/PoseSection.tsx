@@ -16,7 +16,7 @@ export function PoseSection({ peer, entity, tick }: Moment) {
   if (!pose) return null;
   const rig = rigs.get(pose.rig);
   return (
-    <Section title="Pose" aside={<span className="tag">{pose.mirrored ? "mirrored" : "not mirrored"}</span>}>
+    <Section foldable title="Pose" aside={<span className="tag">{pose.mirrored ? "mirrored" : "not mirrored"}</span>}>
       <table className="fields pose">
         <tbody>
           {pose.clips.map((clip, index) => (

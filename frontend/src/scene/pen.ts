@@ -20,10 +20,14 @@ export interface Stroke {
   rank: number;
 }
 
+/** How loud a label is, from most to least. */
+export type LabelKind = "alert" | "strong" | "note";
+
 export interface Label {
   at: Vector3;
   text: string;
   color: string | undefined;
+  kind: LabelKind | undefined;
 }
 
 /** Draws lines and labels that last one frame. */
@@ -65,8 +69,8 @@ export class Pen {
     }
   }
 
-  label(at: Vector3, text: string, color?: string): void {
-    this.labels.push({ at, text, color });
+  label(at: Vector3, text: string, color?: string, kind?: LabelKind): void {
+    this.labels.push({ at, text, color, kind });
   }
 
   begin(): void {

@@ -1,14 +1,21 @@
-import { PerspectiveCamera, Sphere, Vector3 } from "three";
+import { Box3, PerspectiveCamera, Sphere, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { atTick } from "../core/range";
 import { vector } from "../core/space";
 import type { Viewer } from "../core/viewer";
 import type { AnyRecord, StateRecord } from "../records/types";
+import { placesOf } from "../why/draw";
 
 /** Where the camera starts, in metres, as seen by the pawn: behind it, to its right and above it. */
 const FIRST_OFFSET = { forward: -5.2, right: 5.6, up: 3.8 };
 const PAWN_DISTANCE = Math.hypot(...Object.values(FIRST_OFFSET));
 const MIN_FRAMING_DISTANCE = 4;
+const DECISION_MARGIN_CM = 70;
 const FIELD_OF_VIEW = 38;
+/** In radii of what is framed. */
+const FRAMING_DISTANCE = 3.5;
+/** The share of the picture, from its middle out, in which a place counts as in view. */
+const IN_VIEW = 0.92;
 
 /** The camera. It orbits a target, and when it follows, the target is the chosen entity. */
 export class Rig {
@@ -16,6 +23,7 @@ export class Rig {
   private readonly controls: OrbitControls;
   private followed: Vector3 | undefined;
   private hasStarted = false;
+  private revealed: AnyRecord | undefined;
 
   constructor(
     private readonly viewer: Viewer,
@@ -46,21 +54,19 @@ export class Rig {
       this.moveTo(this.inScene(vector(state.position)));
       this.followed = this.target.clone();
     }
-    const distance = this.controls.getDistance();
-    Object.assign(this.camera, { aspect, near: distance / 50, far: 500 + distance * 50 });
-    this.camera.updateProjectionMatrix();
-    this.camera.lookAt(this.target);
-    this.camera.updateMatrixWorld();
+    this.aim(aspect);
+    this.revealDecision();
+    this.aim(aspect);
   }
 
-  /** Looks at the selected check or shape, or else at the chosen entity. */
+  /** Looks at the selected check, shape or decision, or else at the chosen entity. */
   frameSelection(): void {
-    const bounds = boundsOf(this.viewer.selection.get());
+    const bounds = boundsOf(this.viewer, this.viewer.selection.get());
     const state = this.chosenState();
     if (bounds) {
       const { center, radius } = bounds.applyMatrix4(this.viewer.space.toScene);
       this.viewer.camera.set("orbit");
-      this.moveTo(center, Math.max(MIN_FRAMING_DISTANCE, 3.5 * radius));
+      this.moveTo(center, Math.max(MIN_FRAMING_DISTANCE, FRAMING_DISTANCE * radius));
     } else if (state) {
       this.moveTo(this.inScene(vector(state.position)), PAWN_DISTANCE);
     }
@@ -68,6 +74,39 @@ export class Rig {
 
   dispose(): void {
     this.controls.dispose();
+  }
+
+  private aim(aspect: number): void {
+    const distance = this.controls.getDistance();
+    Object.assign(this.camera, { aspect, near: distance / 50, far: 500 + distance * 50 });
+    this.camera.updateProjectionMatrix();
+    this.camera.lookAt(this.target);
+    this.camera.updateMatrixWorld();
+  }
+
+  /** Brings a newly selected decision into view, once its tick has loaded. A following camera only backs away. */
+  private revealDecision(): void {
+    const { selection, loader, cache } = this.viewer;
+    const record = selection.get();
+    if (record === this.revealed || (record && !loader.has("state", atTick(record.tick)))) return;
+    this.revealed = record;
+    if (record?.type !== "decision") return;
+    const places = placesOf(cache, record).map((place) => this.inScene(vector(place)));
+    if (places.every((place) => this.shows(place))) return;
+    if (this.followed) {
+      const reach = places.reduce((most, place) => Math.max(most, place.distanceTo(this.target)), 0);
+      this.camera.position
+        .sub(this.target)
+        .clampLength(FRAMING_DISTANCE * reach, Infinity)
+        .add(this.target);
+    } else {
+      this.frameSelection();
+    }
+  }
+
+  private shows(place: Vector3): boolean {
+    const { x, y, z } = place.clone().project(this.camera);
+    return Math.max(Math.abs(x), Math.abs(y)) < IN_VIEW && Math.abs(z) < 1;
   }
 
   private chosenState(): StateRecord | undefined {
@@ -96,8 +135,12 @@ export class Rig {
   }
 }
 
-/** A ball round a check or a shape, in the recording's coordinates. */
-function boundsOf(record: AnyRecord | undefined): Sphere | undefined {
+/** A ball round a check, a shape or a decision, in the recording's coordinates. */
+function boundsOf({ cache, space }: Viewer, record: AnyRecord | undefined): Sphere | undefined {
+  if (record?.type === "decision") {
+    const box = new Box3().setFromPoints(placesOf(cache, record).map(vector));
+    return box.isEmpty() ? undefined : box.expandByScalar(space.cm(DECISION_MARGIN_CM)).getBoundingSphere(new Sphere());
+  }
   if (record?.type === "check" && record.start) {
     const centre = vector(record.start).lerp(vector(record.end ?? record.start), 0.5);
     return new Sphere(centre, centre.distanceTo(vector(record.start)) + vector(record.extent).length());

@@ -5,6 +5,11 @@ import type { Label, Stroke } from "./pen";
 
 const PICK_REACH = 6;
 const MAX_LABELS = 200;
+const LABEL_ORDER = ["alert", undefined, "strong", "note"];
+/** Estimates, in pixels: to measure each label would lay the page out on every frame. */
+const LABEL_SIZE = { letter: 6, padding: 14, height: 19 };
+/** A label that is still covered this many lines up stays where it belongs. */
+const MAX_LABEL_LIFT = 5;
 
 /** From the recording's coordinates to pixels, for one frame. */
 export class Screen {
@@ -52,12 +57,28 @@ export function showLabels(overlay: HTMLElement, labels: readonly Label[], scree
       const point = screen.point(label.at);
       return point ? [{ ...label, ...point }] : [];
     })
+    .sort((a, b) => LABEL_ORDER.indexOf(a.kind) - LABEL_ORDER.indexOf(b.kind))
     .slice(0, MAX_LABELS);
+  spreadLabels(shown);
   while (overlay.childElementCount > shown.length) overlay.lastElementChild?.remove();
-  for (const [index, { text, color = "", x, y }] of shown.entries()) {
+  for (const [index, { text, color = "", kind = "", x, y }] of shown.entries()) {
     const element = (overlay.children[index] ?? overlay.appendChild(document.createElement("span"))) as HTMLElement;
     if (element.textContent !== text) element.textContent = text;
+    element.className = kind;
     element.style.color = color;
     element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -100%)`;
+  }
+}
+
+/** Lifts each label until it is clear of those before it. */
+export function spreadLabels(labels: readonly (Point & { text: string })[]): void {
+  const { letter, padding, height } = LABEL_SIZE;
+  for (const [index, label] of labels.entries()) {
+    const neighbours = labels
+      .slice(0, index)
+      .filter(({ x, text }) => Math.abs(x - label.x) < ((text.length + label.text.length) * letter) / 2 + padding)
+      .sort((a, b) => b.y - a.y);
+    const clear = neighbours.reduce((y, other) => (Math.abs(other.y - y) < height ? other.y - height : y), label.y);
+    if (label.y - clear <= MAX_LABEL_LIFT * height) label.y = clear;
   }
 }

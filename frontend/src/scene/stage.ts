@@ -33,7 +33,7 @@ export class Stage {
     const { playback, panelRevision, peer, entity, selection, switches, camera, frameRequests } = viewer;
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
     const sources = [playback.tick, panelRevision, peer, entity, selection, switches, camera, frameRequests];
-    this.redraw = redrawOn(canvas, [...sources, viewer.rigs.revision], () => this.render());
+    this.redraw = redrawOn(canvas, [...sources, viewer.spotlight, viewer.rigs.revision], () => this.render());
     canvas.addEventListener("webglcontextrestored", this.redraw.request);
     this.rig = new Rig(viewer, canvas, this.redraw.request);
     this.stopFraming = frameRequests.subscribe(() => this.rig.frameSelection());

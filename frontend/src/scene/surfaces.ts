@@ -57,6 +57,8 @@ function displayed(color: string): Color {
 export class Surfaces {
   private readonly materials = new Map<string, ShaderMaterial>();
   private readonly assets = new Map<string, Promise<Model | undefined>>();
+  /** The assets that have arrived. */
+  private readonly models = new Map<string, Model>();
   private readonly uniforms = {
     haze: { value: displayed(COLORS.background) },
     hazeDistance: { value: 1 },
@@ -93,6 +95,16 @@ export class Surfaces {
     const model = modelOf(solidGeometry(kind, extentOf(space, shape)));
     show(model);
     return { object, record: shape, dispose: () => disposeModel(model) };
+  }
+
+  /** The corners of a mesh's face, relative to the mesh. The view is drawn again once the mesh has arrived. */
+  triangle(asset: string, face: number): Vector3[] | undefined {
+    if (!this.assets.has(asset)) void this.asset(asset).then(this.onLoad);
+    const { index, attributes } = this.models.get(asset)?.faces ?? {};
+    const points = attributes?.position;
+    if (!points || !(face >= 0 && 3 * face < (index ?? points).count)) return undefined;
+    const corners = [0, 1, 2].map((corner) => 3 * face + corner);
+    return corners.map((corner) => new Vector3().fromBufferAttribute(points, index?.getX(corner) ?? corner));
   }
 
   /** A floor that hides nothing, not even what is under it. */
@@ -147,7 +159,9 @@ export class Surfaces {
   private async load(name: string): Promise<Model | undefined> {
     const { connection } = this.viewer;
     try {
-      return modelOf(new PLYLoader().parse(await connection.asset(name)));
+      const model = modelOf(new PLYLoader().parse(await connection.asset(name)));
+      this.models.set(name, model);
+      return model;
     } catch (error) {
       connection.problem.set(`The mesh "${name}" cannot be shown. ${explain(error)}`);
       return undefined;

@@ -22,8 +22,8 @@ function curve(sides: number, sweep: number, point: (cos: number, sin: number) =
   return Array.from({ length: sides }, (_, side) => [at(side), at(side + 1)]).flat();
 }
 
-export function circle(radius: number, z: number): Vector3[] {
-  return curve(CIRCLE_SIDES, 2 * Math.PI, (cos, sin) => new Vector3(radius * cos, radius * sin, z));
+export function circle(radius: number, z: number, sides = CIRCLE_SIDES): Vector3[] {
+  return curve(sides, 2 * Math.PI, (cos, sin) => new Vector3(radius * cos, radius * sin, z));
 }
 
 function box([x, y, z]: Vec3): Vector3[] {

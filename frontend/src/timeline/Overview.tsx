@@ -3,13 +3,14 @@ import { COLORS } from "../core/colors";
 import { watch } from "../core/signal";
 import { fitWindow } from "../core/timeWindow";
 import type { Viewer } from "../core/viewer";
+import { isRefusal } from "../records/decision";
 import { endOf, isCorrection } from "../records/types";
 import { pointerIn, startDrag } from "../ui/drag";
 import { useViewer } from "../ui/hooks";
 import { Axis } from "./axis";
 import { drawGlyph, useCanvas } from "./canvas";
 
-/** The whole session: the chosen entity's spans, all corrections, and a frame round what the timeline shows. */
+/** The whole session: the chosen entity's spans, all corrections and refusals, and a frame round what the timeline shows. */
 export function Overview() {
   const viewer = useViewer();
   const frame = useRef<HTMLDivElement>(null);
@@ -61,6 +62,10 @@ function drawOverview(viewer: Viewer, context: CanvasRenderingContext2D, axis: A
     const left = axis.left(span.tick);
     context.fillStyle = palette.name(span.name);
     context.fillRect(left, height - 8, Math.max(1, axis.left(Math.min(endOf(span), bounds.to) + 1) - left - 1), 5);
+  }
+  const refusals = cache.range("decision", bounds).filter(isRefusal);
+  for (const x of new Set(refusals.map((decision) => Math.round(axis.centre(decision.tick))))) {
+    drawGlyph(context, "cross", { x, y: 7 }, 2.5, COLORS.bad);
   }
   const corrections = cache.range("event", bounds).filter(isCorrection);
   for (const x of new Set(corrections.map((event) => Math.round(axis.centre(event.tick))))) {

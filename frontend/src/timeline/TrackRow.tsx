@@ -30,14 +30,14 @@ export function TrackRow({ track, entity }: { track: Track; entity: string }) {
       [viewer, track],
     ),
   );
-  const recordUnder = (event: MouseEvent) => targetsAt(marks.current, pointerIn(event.currentTarget, event))[0];
+  const recordsUnder = (event: MouseEvent) => targetsAt(marks.current, pointerIn(event.currentTarget, event));
 
   const onPointerDown = (down: PointerEvent<HTMLElement>): void => {
     hideTip();
     if (dragToPan(viewer, down)) return;
     const lane = down.currentTarget;
     const tick = tickUnder(viewer, lane, down);
-    const record = recordUnder(down);
+    const record = nextOnTick(recordsUnder(down), viewer.selection.get());
     if (record) viewer.jumpTo(record, clamp(tick, record.tick, endOf(record)));
     else viewer.playback.seek(tick);
     let dragging = false;
@@ -48,7 +48,7 @@ export function TrackRow({ track, entity }: { track: Track; entity: string }) {
   };
   const onPointerMove = (event: PointerEvent<HTMLElement>): void => {
     if (event.buttons !== 0) return;
-    const record = recordUnder(event);
+    const record = recordsUnder(event)[0];
     event.currentTarget.style.cursor = record ? "pointer" : "";
     showTip(event, record ? recordTip(record) : track.readout?.(tickUnder(viewer, event.currentTarget, event)));
   };
@@ -68,6 +68,12 @@ export function TrackRow({ track, entity }: { track: Track; entity: string }) {
       />
     </div>
   );
+}
+
+/** The best of the records or, once that is selected, the next of those that share its tick and so its mark. */
+function nextOnTick(records: readonly AnyRecord[], selected: AnyRecord | undefined): AnyRecord | undefined {
+  const stacked = records.filter(({ tick }) => tick === records[0]?.tick);
+  return stacked[stacked.findIndex((record) => sameRecord(record, selected)) + 1] ?? stacked[0];
 }
 
 function paintTrack(viewer: Viewer, track: Track, paint: Paint): void {

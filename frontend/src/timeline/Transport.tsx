@@ -3,6 +3,7 @@ import { SPEEDS } from "../core/playback";
 import { formatSeconds } from "../records/format";
 import { useSignal, useViewer } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
+import { JumpButtons } from "../why/JumpButtons";
 import { Overview } from "./Overview";
 
 export function Transport() {
@@ -39,6 +40,7 @@ export function Transport() {
           Follow live
         </button>
       )}
+      <JumpButtons />
       <Overview />
       <button
         type="button"

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Session } from "../api/sessions";
+import { Signal } from "../core/signal";
 import type { Switch } from "../core/viewer";
 import { useSignal, useViewer } from "./hooks";
 import { Link } from "./router";
@@ -23,14 +24,36 @@ export function Notice({ title, children }: { title: string; children?: ReactNod
   );
 }
 
-export function Section({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {
+/** By title, and outside React, so that a section stays folded when its panel is made anew. */
+const folds = new Signal<ReadonlyMap<string, boolean>>(new Map());
+
+interface SectionProps {
+  title: string;
+  aside?: ReactNode;
+  /** A click on its title folds and unfolds it. */
+  foldable?: boolean;
+  startsFolded?: boolean;
+  children: ReactNode;
+}
+
+export function Section({ title, aside, foldable, startsFolded = false, children }: SectionProps) {
+  const folded = useSignal(folds).get(title) ?? startsFolded;
+  const toggle = (): void => folds.set(new Map(folds.get()).set(title, !folded));
   return (
     <section className="section" aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        <h2>
+          {foldable ? (
+            <button type="button" className="fold" aria-expanded={!folded} onClick={toggle}>
+              {title}
+            </button>
+          ) : (
+            title
+          )}
+        </h2>
         {aside}
       </header>
-      {children}
+      {!folded && children}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { entitiesOf } from "../core/cast";
+import { entitiesOf, objectsOf } from "../core/cast";
 import { atTick } from "../core/range";
 import { NO_ENTITY } from "../records/types";
 import { layersOf } from "../scene/layers";
@@ -9,11 +9,17 @@ import { Checkbox, Paged, Section } from "../ui/parts";
 export function Outline() {
   const viewer = useRecords();
   const entities = entitiesOf(viewer).filter((entity) => entity !== NO_ENTITY);
+  const objects = objectsOf(viewer);
   return (
     <div className="scroll">
       <Section title="Entities" aside={<span className="muted">{entities.length}</span>}>
         <Paged items={entities}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
       </Section>
+      {objects.length > 0 && (
+        <Section foldable startsFolded title="Objects" aside={<span className="muted">{objects.length}</span>}>
+          <Paged items={objects}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
+        </Section>
+      )}
       <Section title="Layers">
         {layersOf(viewer).map((layer) => (
           <Checkbox key={layer.id} of={layer} color={layer.color} title={layer.command} />

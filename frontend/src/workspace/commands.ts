@@ -1,4 +1,5 @@
 import type { Viewer } from "../core/viewer";
+import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 
 export interface Command {
   title: string;
@@ -15,6 +16,10 @@ const COMMANDS: readonly Command[] = [
   { title: "Forward ten ticks", key: "Shift+ArrowRight", run: ({ playback }) => playback.step(10) },
   { title: "First tick", key: "Home", run: ({ playback, bounds }) => playback.seek(bounds.from) },
   { title: "Last tick", key: "End", run: ({ playback, bounds }) => playback.seek(bounds.to) },
+  { title: "Previous transition", key: "[", run: (viewer) => jumpToTransition(viewer, -1) },
+  { title: "Next transition", key: "]", run: (viewer) => jumpToTransition(viewer, 1) },
+  { title: "Previous refusal", key: "Shift+r", run: (viewer) => jumpToRefusal(viewer, -1) },
+  { title: "Next refusal", key: "r", run: (viewer) => jumpToRefusal(viewer, 1) },
   { title: "Follow live", key: "l", run: ({ playback }) => playback.followLive() },
   { title: "Frame the selection", key: "f", run: (viewer) => viewer.frameSelection() },
   { title: "Clear the selection", key: "Escape", run: (viewer) => viewer.select(undefined) },

@@ -25,7 +25,7 @@ export function EntityState({ peer, entity, tick }: Moment) {
     </span>
   );
   return (
-    <Section title="State" aside={whose}>
+    <Section foldable title="State" aside={whose}>
       {!state && <p className="muted">It is not in this peer's world on this tick. Try another peer or tick.</p>}
       {state && state.tick !== tick && (
         <p className="muted">

@@ -1,12 +1,21 @@
 import type { ComponentType } from "react";
 import { PoseSection } from "../../rig/PoseSection";
+import { chainPanel } from "../../why/chainPanel";
+import { decisionPanel } from "../../why/decisionPanel";
+import { transitionPanel } from "../../why/transitionPanel";
 import type { Moment, RecordPanel } from "../panel";
 import { checkPanel } from "./check";
 import { EntityState } from "./EntityState";
 import { movePanel } from "./move";
 
 /** All that know the selected record are shown, in this order, above a table of its other keys. */
-export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = { checkPanel, movePanel };
+export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = {
+  chainPanel,
+  decisionPanel,
+  transitionPanel,
+  checkPanel,
+  movePanel,
+};
 
 /** The sections below the selection, in this order. */
 export const ENTITY_SECTIONS: Readonly<Record<string, ComponentType<Moment>>> = {

@@ -22,27 +22,53 @@ export function checkColor(check: CheckRecord): string {
   return KIND_COLORS[kindOf(check)];
 }
 
-export type Emphasis = "sketch" | "plain" | "lit";
+/** The opacity of a check's path, of its wire shape and of its hits. */
+const OPACITIES = {
+  dim: { path: 0.2, wire: 0.07, hit: 0.2 },
+  routine: { path: 1, wire: 0.1, hit: 0.4 },
+  sketch: { path: 1, wire: 0, hit: 1 },
+  plain: { path: 1, wire: 0.4, hit: 1 },
+  lit: { path: 1, wire: 1, hit: 1 },
+};
+
+export type Emphasis = keyof typeof OPACITIES;
 
 /** Its path, its shape at the end, and each hit's point and normal. A lit one also shows the shape where it hit. */
 export function drawCheck({ pen, viewer: { space } }: Frame, check: CheckRecord, emphasis: Emphasis): void {
   const { start, end = start, extent, hits = [] } = check;
   if (!start) return;
   const lit = emphasis === "lit";
-  const ink = { color: checkColor(check), width: lit ? 4 : 2, onTop: true, record: check, rank: 1 };
-  const wireInk = { ...ink, width: lit ? 2 : 1, opacity: lit ? 1 : 0.4, rank: 0 };
+  const opacity = OPACITIES[emphasis];
+  const ink = {
+    color: checkColor(check),
+    width: lit ? 4 : 2,
+    opacity: opacity.path,
+    onTop: true,
+    record: check,
+    rank: 1,
+  };
+  const wireInk = { ...ink, width: lit ? 2 : 1, opacity: opacity.wire, rank: 0 };
   const shape = kindOf(check) === "point" ? (check.volume ?? "box") : (check.shape ?? "box");
-  const hasWire = extent && kindOf(check) !== "line" && emphasis !== "sketch";
+  const hasWire = extent && kindOf(check) !== "line" && opacity.wire > 0;
   pen.line(vector(start), vector(end), ink);
-  if (hasWire) pen.wire(shape, extent, { position: end }, wireInk);
+  // Where a lit shape was stopped matters more than where it was going.
+  const stopped = lit && hits.some((hit) => hit.location);
+  if (hasWire) pen.wire(shape, extent, { position: end }, stopped ? { ...wireInk, width: 1, opacity: 0.4 } : wireInk);
   for (const { location, point = location, normal } of hits) {
     if (!point) continue;
-    const hitInk = { ...ink, color: COLORS.hit, width: lit ? 2 : 1.5, rank: 0 };
+    const hitInk = { ...ink, color: COLORS.hit, width: lit ? 2 : 1.5, opacity: opacity.hit, rank: 0 };
     pen.segments(cross(space.cm(HIT_SIZE_CM)), new Matrix4().setPosition(...point), hitInk);
     pen.line(vector(point), vector(point).addScaledVector(vector(normal), space.cm(NORMAL_CM)), hitInk);
-    if (hasWire && lit && location)
-      pen.wire(shape, extent, { position: location }, { ...hitInk, width: 1, opacity: 0.4 });
+    if (hasWire && lit && location) pen.wire(shape, extent, { position: location }, hitInk);
   }
+}
+
+/** A capsule sweep that serves no decision is a pawn moving or feeling for the floor, as it does on every tick. */
+function emphasisOf({ viewer, tick, peer }: Frame, check: CheckRecord, count: number): Emphasis {
+  const selected = viewer.selection.get();
+  if (selected?.type === "decision" && selected.tick === tick && selected.peer === peer) return "dim";
+  if (count > MAX_WIRES) return "sketch";
+  return check.shape === "capsule" && check.cause === undefined ? "routine" : "plain";
 }
 
 function checkLayer(kind: Kind, label: string, command: string): Layer {
@@ -55,7 +81,7 @@ function checkLayer(kind: Kind, label: string, command: string): Layer {
     draw(frame) {
       const { viewer, tick, peer } = frame;
       const checks = viewer.cache.range("check", atTick(tick), { peer }).filter((check) => kindOf(check) === kind);
-      for (const check of checks) drawCheck(frame, check, checks.length > MAX_WIRES ? "sketch" : "plain");
+      for (const check of checks) drawCheck(frame, check, emphasisOf(frame, check, checks.length));
     },
   };
 }

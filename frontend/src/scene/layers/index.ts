@@ -4,6 +4,7 @@ import type { Layer } from "../layer";
 import { extentChecks, lineChecks, pointChecks } from "./checks";
 import { cutaway } from "./cutaway";
 import { ground } from "./ground";
+import { objectLayers } from "./objects";
 import { names, pawns } from "./pawns";
 import { selection } from "./selection";
 import { recordedLayers } from "./shapes";
@@ -30,6 +31,7 @@ export function layersOf(viewer: Viewer): Layer[] {
   return [
     ...LAYERS,
     ...(hasLevel ? [] : [ground]),
+    ...objectLayers(viewer),
     ...recorded.filter(({ id }) => !LAYERS.some((own) => own.id === id)),
   ];
 }

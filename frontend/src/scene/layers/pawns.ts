@@ -1,11 +1,11 @@
 import { atTick } from "../../core/range";
-import type { StateRecord } from "../../records/types";
+import { isPawn, type StateRecord } from "../../records/types";
 import { drawPawn, heightOf } from "../../rig/draw";
 import { feetOf } from "../body";
 import type { Frame, Layer } from "../layer";
 
 function placedStates({ viewer, peer, tick }: Frame): StateRecord[] {
-  return viewer.cache.statesAt(peer, tick).filter((state) => state.position);
+  return viewer.cache.statesAt(peer, tick).filter((state) => state.position && isPawn(state));
 }
 
 function teamOf({ fields }: StateRecord): string | undefined {

@@ -5,11 +5,14 @@ import type { Viewer } from "../../core/viewer";
 import { groupOf } from "../../data/pack";
 import { addressOf } from "../../data/stream";
 import { DEFAULT_PEER, type ShapeRecord } from "../../records/types";
-import { extentOf } from "../body";
+import { extentOf, feetOf } from "../body";
 import type { Frame, Layer } from "../layer";
 import type { Ink } from "../pen";
+import { COVER_COLOR, drawCover } from "./cover";
 
 const LEVEL = "level";
+const COVER = "cover";
+const LABELS = new Map(Object.entries({ moves: "Move figures", decision: "Decision figures" }));
 const FLAT_SHAPES = ["line", "text", "decal"];
 
 /** A layer for each `layer` that the session's shapes name, with the id `shapes/` and that name. */
@@ -17,12 +20,23 @@ export function recordedLayers(viewer: Viewer): Layer[] {
   const names = new Set(viewer.cache.streams("shape").flatMap((stream) => [...stream.groups]));
   return [...names].map((name) => ({
     id: `shapes/${name}`,
-    label: name.charAt(0).toUpperCase() + name.slice(1),
+    label: layerLabel(name),
     on: true,
+    color: name === COVER ? COVER_COLOR : undefined,
     draw(frame) {
-      for (const shape of shapesOn(frame, name)) drawShape(frame, shape);
+      const shapes = shapesOn(frame, name);
+      if (name === COVER) drawCover(frame, shapes.filter(isLink));
+      for (const shape of shapes) if (!isLink(shape)) drawShape(frame, shape);
     },
   }));
+}
+
+export function layerLabel(name: string): string {
+  return LABELS.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+function isLink(shape: ShapeRecord): boolean {
+  return shape.layer === COVER && shape.fields?.slots !== undefined;
 }
 
 /** A layer's shapes in the frame's world. The server's stand in where the peer records none, as with the level. */
@@ -40,9 +54,27 @@ function drawShape(frame: Frame, shape: ShapeRecord): void {
     frame.keep(`shape/${addressOf(shape)}`, () => frame.surfaces.solid(shape, color));
     return;
   }
+  // The selection draws its own figures.
+  if (shape.cause !== undefined && isSelectedDecision(frame, shape.cause)) return;
   const ink = { color: color ?? frame.viewer.palette.layer(groupOf(shape)), record: shape };
   if (kind === "text") frame.pen.label(vector(shape.position), shape.name ?? "", ink.color);
   else drawOutline(frame, shape, ink);
+  if (shape.layer === "claims") drawClaimant(frame, shape, ink);
+}
+
+/** Names a claim's entity and ties the two together, unless it stands on its claim. */
+function drawClaimant({ viewer: { cache, space }, pen, peer, tick }: Frame, claim: ShapeRecord, ink: Ink): void {
+  const claimant = cache.stateAt(peer, claim.entity ?? "", tick);
+  if (!claimant) return;
+  const [place, feet] = [vector(claim.position), feetOf(space, claimant)];
+  if (place.distanceTo(feet) < extentOf(space, claim)[0]) return;
+  pen.line(place, feet, { ...ink, width: 1, opacity: 0.7 });
+  pen.label(place, `claimed by ${claim.entity}`, ink.color, "note");
+}
+
+function isSelectedDecision({ viewer, peer }: Frame, id: string | number): boolean {
+  const selected = viewer.selection.get();
+  return selected?.type === "decision" && selected.peer === peer && selected.id === id;
 }
 
 export function drawOutline({ pen, viewer: { space } }: Frame, shape: ShapeRecord, ink: Ink): void {

@@ -12,7 +12,9 @@ export const trails: Layer = {
   label: "Trails",
   on: true,
   draw(frame) {
-    for (const { entity } of frame.viewer.cache.streams("state", { peer: frame.peer })) drawTrail(frame, entity);
+    for (const { entity, groups } of frame.viewer.cache.streams("state", { peer: frame.peer })) {
+      if (groups.size === 0) drawTrail(frame, entity);
+    }
   },
 };
 
