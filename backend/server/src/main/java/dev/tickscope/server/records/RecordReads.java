@@ -10,6 +10,10 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.node.ObjectNode;
@@ -24,17 +28,28 @@ final class RecordReads {
     }
 
     RecordPage page(String sessionId, RecordQuery query, Position after, int limit) {
-        // Repeating a completion changes nothing, but a repeated removal would be listed twice.
-        List<ChunkStore.Listed> needed =
-                chunks.needed(sessionId, types(query.type()), Math.max(query.from(), after.tick()), query.to()).stream()
-                        .filter(chunk -> !(chunk.isEcho() && chunk.type() == RecordType.STATE))
-                        .toList();
-        var reader = new MergedReader(needed, query, after);
+        MergedReader reader = reader(sessionId, query, after);
         List<ObjectNode> items = new ArrayList<>();
         while (items.size() < limit && reader.hasNext()) {
             items.add(reader.next());
         }
         return new RecordPage(items, reader.hasNext() ? Cursors.format(reader.position()) : null);
+    }
+
+    /** Decodes chunks only as the stream reaches them. */
+    Stream<ObjectNode> stream(String sessionId, RecordQuery query) {
+        return StreamSupport.stream(
+                Spliterators.spliteratorUnknownSize(reader(sessionId, query, Position.START), Spliterator.ORDERED),
+                false);
+    }
+
+    private MergedReader reader(String sessionId, RecordQuery query, Position after) {
+        // Repeating a completion changes nothing, but a repeated removal would be listed twice.
+        List<ChunkStore.Listed> needed =
+                chunks.needed(sessionId, types(query.type()), Math.max(query.from(), after.tick()), query.to()).stream()
+                        .filter(chunk -> !(chunk.isEcho() && chunk.type() == RecordType.STATE))
+                        .toList();
+        return new MergedReader(needed, query, after);
     }
 
     List<ObjectNode> inForce(

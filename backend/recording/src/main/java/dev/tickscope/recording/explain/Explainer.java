@@ -1,0 +1,154 @@
+package dev.tickscope.recording.explain;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.Records;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Says why a client was corrected, from records alone, so it serves any game that records its moves. */
+public final class Explainer {
+    /** How far from the correction it reads, either way. */
+    public static final int REACH_TICKS = 1024;
+
+    private static final int MAX_GROUP = 256;
+
+    private final RecordSource source;
+    private final Values values;
+
+    /** @param units of the recording's header */
+    public Explainer(RecordSource source, String units) {
+        this.source = source;
+        this.values = new Values(units);
+    }
+
+    /**
+     * @param record a correction event, or a move that the server corrected
+     * @throws InvalidInputException when it is neither
+     */
+    public Explanation explain(ObjectNode record) {
+        Fact asked = new Fact(record, 0);
+        RecordType type = Records.type(record);
+        if (type == RecordType.EVENT && asked.name().equals("correction")) {
+            return explainEvent(record);
+        }
+        if (type == RecordType.MOVE && new Move(asked).is("corrected")) {
+            return explainMove(new Move(asked));
+        }
+        String what = type == RecordType.MOVE ? "a move that was not corrected" : "not a correction or a move";
+        throw new InvalidInputException("record '" + asked.id() + "' is " + what
+                + "; only a correction event or a move whose outcome is 'corrected' has an explanation");
+    }
+
+    private Explanation explainEvent(ObjectNode record) {
+        History history = new History(source, values, record);
+        Fact correction = history.corrections().stream()
+                .filter(event -> event.record().equals(record))
+                .findFirst()
+                .orElse(new Fact(record, 0));
+        Move move = history.correctedBy(correction);
+        return move == null
+                ? unknown(correction, "the move that was corrected is not among the recorded moves")
+                : explain(history, move, correction);
+    }
+
+    private Explanation explainMove(Move asked) {
+        History history = new History(source, values, asked.fact().record());
+        Move found = history.latest(asked.tick(), move -> move.seq() == asked.seq());
+        Move judged = history.from(Objects.requireNonNullElse(found, asked))
+                .filter(move -> move.seq() == asked.entrySeq())
+                .findFirst()
+                .orElse(asked);
+        Fact correction = history.takenFor(judged);
+        return correction == null ? explain(history, judged, null) : explainEvent(correction.record());
+    }
+
+    private static Explanation explain(History history, Move move, @Nullable Fact correction) {
+        Prediction prediction = new Prediction(history, move);
+        Comparison corrected = prediction.compare(move);
+        if (corrected == null) {
+            return unknown(
+                    move.fact(), "move " + move.seq() + " lacks a side's result, in fields.client or fields.server");
+        }
+        Trace trace = new Trace(corrected);
+        Finding finding = trace.finding();
+        Move first = finding.at().move;
+        List<Fact> group = group(history, first, correction);
+        Story story = new Story(prediction, corrected, trace);
+        return new Explanation(
+                finding.cause(),
+                finding.doubt() == null,
+                story.summary(),
+                Records.entity(move.fact().record()),
+                history.client(),
+                new Explanation.FirstMove(
+                        first.seq(), first.tick(), first.fact().id()),
+                difference(finding.at()),
+                describe(group),
+                story.evidence(correction, group));
+    }
+
+    /** The corrections that go back to the same move. */
+    private static List<Fact> group(History history, Move first, @Nullable Fact own) {
+        List<Fact> group = new ArrayList<>();
+        for (Fact correction : history.corrections()) {
+            if (correction.equals(own)
+                    || (correction.tick() >= first.tick()
+                            && group.size() < MAX_GROUP
+                            && beginsAt(first, correction, history))) {
+                group.add(correction);
+            }
+        }
+        return group;
+    }
+
+    private static boolean beginsAt(Move first, Fact correction, History history) {
+        Move move = history.correctedBy(correction);
+        if (move == null || move.isBefore(first)) {
+            return false;
+        }
+        Prediction prediction = new Prediction(history, move);
+        Comparison corrected = prediction.supersedes(first) ? null : prediction.compare(move);
+        return corrected != null && new Trace(corrected).finding().at().move.equals(first);
+    }
+
+    private static Explanation.@Nullable CorrectionGroup describe(List<Fact> group) {
+        List<Explanation.GroupedCorrection> members = new ArrayList<>();
+        for (Fact correction : group) {
+            JsonNode error = correction.field("error");
+            members.add(new Explanation.GroupedCorrection(
+                    correction.tick(), correction.id(), error.isNumber() ? RecordJson.meaning(error) : null));
+        }
+        return members.isEmpty() ? null : new Explanation.CorrectionGroup(members.get(0), members);
+    }
+
+    private static Explanation.@Nullable FieldDifference difference(Comparison at) {
+        String field = at.firstField();
+        return field == null
+                ? null
+                : new Explanation.FieldDifference(
+                        field,
+                        at.client.result().path(field),
+                        at.server.result().path(field));
+    }
+
+    private static Explanation unknown(Fact about, String missing) {
+        String summary = "The cause is unknown: " + missing + ".";
+        ObjectNode record = about.record();
+        return new Explanation(
+                Cause.UNKNOWN,
+                false,
+                summary,
+                Records.entity(record),
+                Records.peer(record),
+                null,
+                null,
+                null,
+                List.of(about.shows(summary)));
+    }
+}

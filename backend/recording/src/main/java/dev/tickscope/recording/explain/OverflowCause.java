@@ -1,0 +1,41 @@
+package dev.tickscope.recording.explain;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A replay that had to guess the input of moves that the client had dropped from a full buffer. */
+final class OverflowCause {
+    private OverflowCause() {}
+
+    static @Nullable Finding at(Comparison at) {
+        Move dropped = at.span().get(0);
+        if (at.span().size() == 1 || !dropped.fact().field("server").isObject()) {
+            return null;
+        }
+        return at.history().clientEvents("savedMoveOverflow").stream()
+                .filter(event -> dropped.tick() < event.tick() && event.tick() <= at.move.tick())
+                .findFirst()
+                .map(overflow -> explain(at, dropped, overflow))
+                .orElse(null);
+    }
+
+    private static Finding explain(Comparison at, Move dropped, Fact overflow) {
+        String client = at.client.name();
+        long since = overflow.tick() - Values.whole(overflow.field("dropped"), 0);
+        Move lost = at.history().latest(overflow.tick(), move -> move.wasLost() || move.tick() < since);
+        String sentence = client + " had waited so long for an answer that it dropped its saved moves, so its replay"
+                + " guessed the input of moves " + dropped.seq() + " to " + (at.move.seq() - 1);
+        Explanation.EvidenceLink full =
+                overflow.shows("On tick " + overflow.tick() + ", " + client + "'s buffer of saved moves overflowed.");
+        if (lost == null || lost.tick() < since) {
+            return new Finding(
+                    Cause.LATE,
+                    at,
+                    sentence,
+                    List.of(full),
+                    "the records do not say whether answers were late or lost");
+        }
+        return new Finding(
+                Cause.LOST, at, sentence, List.of(lost.fact().shows("Move " + lost.seq() + " was lost."), full), null);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.tickscope.recording.explain;
+
+import dev.tickscope.recording.RecordType;
+import java.util.List;
+import java.util.Objects;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * One peer's running of one move.
+ *
+ * @param name what a sentence calls the peer
+ * @param replayed whether the client ran it again after a correction
+ */
+record Side(History history, String peer, String name, long tick, long seq, boolean replayed, JsonNode result) {
+    static final String SERVER = "the server";
+
+    List<Fact> checks() {
+        return made(RecordType.CHECK);
+    }
+
+    List<Fact> decisions() {
+        return made(RecordType.DECISION);
+    }
+
+    List<Fact> events(String eventName) {
+        return made(RecordType.EVENT).stream()
+                .filter(event -> event.name().equals(eventName))
+                .toList();
+    }
+
+    /** A record that names no move is taken to belong to the one that ran on its tick. */
+    private List<Fact> made(RecordType type) {
+        return history.read(type, peer, tick, tick).stream()
+                .filter(fact -> Objects.requireNonNullElse(fact.seq(), seq) == seq
+                        && fact.field("replayed").asBoolean(false) == replayed)
+                .toList();
+    }
+}
