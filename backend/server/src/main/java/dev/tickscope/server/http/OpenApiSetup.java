@@ -73,11 +73,25 @@ class OpenApiSetup {
             for (RecordComponent component : javaType.getRecordComponents()) {
                 model.addRequiredItem(component.getName());
                 if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
-                    Objects.requireNonNull(model.getProperties().get(component.getName()))
-                            .addType("null");
+                    model.addProperty(
+                            component.getName(),
+                            orNull(Objects.requireNonNull(model.getProperties().get(component.getName()))));
                 }
             }
         }
         return resolved;
+    }
+
+    /** A type beside a reference would have to hold as well, so a reference needs an alternative. */
+    private static Schema<?> orNull(Schema<?> property) {
+        if (property.get$ref() == null) {
+            property.addType("null");
+            return property;
+        }
+        Schema<?> nothing = new Schema<>();
+        nothing.addType("null");
+        return new Schema<>()
+                .addOneOfItem(new Schema<>().$ref(property.get$ref()))
+                .addOneOfItem(nothing);
     }
 }
