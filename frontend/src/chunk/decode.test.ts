@@ -17,6 +17,14 @@ describe("decodeChunk", () => {
     expect(decodeChunk(message.subarray(3))).toEqual(decodeChunk(chunk()));
   });
 
+  test("reads some keys without the others", () => {
+    const whole = decodeChunk(chunk()).rows.map(
+      ({ record }) => record as { tick: number; fields?: { position?: unknown } },
+    );
+    const some = decodeChunk(chunk(), { tick: true, fields: { position: true } }).rows.map(({ record }) => record);
+    expect(some).toEqual(whole.map(({ tick, fields }) => ({ tick, fields: fields && { position: fields.position } })));
+  });
+
   test("keeps a field named __proto__ as data", () => {
     const fields = decodeChunk(chunk()).rows.at(-1)?.record.fields;
     expect(Object.getPrototypeOf(fields)).toBe(Object.prototype);

@@ -16,6 +16,9 @@ export interface DecodedChunk extends Omit<Header, "rows"> {
   rows: DecodedRow[];
 }
 
+/** Which keys of an object to decode: all that is under one, or only some of that. */
+export type Keys = { readonly [key: string]: true | Keys };
+
 type Group = [peer: string, entity: string | null, completion: boolean];
 
 interface Directory {
@@ -29,7 +32,7 @@ type RowKeys = Record<string, Json>;
 type Builder = (row: RowKeys) => Json;
 
 /** A 32-bit float comes out as its shortest decimal, and any other number as the nearest double. */
-export function decodeChunk(bytes: Uint8Array): DecodedChunk {
+export function decodeChunk(bytes: Uint8Array, only?: Keys): DecodedChunk {
   const { header, body } = unpack(bytes);
   const directoryEnd = 4 + viewOf(body).getUint32(0, true);
   const directory: Directory = JSON.parse(new TextDecoder().decode(body.subarray(4, directoryEnd)));
@@ -43,7 +46,8 @@ export function decodeChunk(bytes: Uint8Array): DecodedChunk {
     member.rows.push({ index, tick: ticks() });
   }
 
-  const build = recordBuilder(directory.layouts, layouts, values);
+  const wanted = only ? directory.layouts.map((layout) => pruned(layout, only)) : directory.layouts;
+  const build = recordBuilder(wanted, layouts, values);
   const rows = new Array<DecodedRow>(header.rows);
   for (const member of members) {
     const [peer, entity, completion] = member.group;
@@ -52,6 +56,17 @@ export function decodeChunk(bytes: Uint8Array): DecodedChunk {
     }
   }
   return { ...header, rows };
+}
+
+/** A column holds one path, so the columns of the other keys need never be read. */
+function pruned(layout: JsonObject, only: Keys): JsonObject {
+  const entries = Object.entries(only).flatMap(([key, under]): [string, Json][] => {
+    const part = layout[key];
+    if (part === undefined) return [];
+    if (under === true) return [[key, part]];
+    return typeof part === "object" && part !== null && !Array.isArray(part) ? [[key, pruned(part, under)]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Each call builds the next row, in the order in which the columns hold them. */

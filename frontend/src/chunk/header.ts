@@ -25,6 +25,11 @@ export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
+/** Checks nothing else of the chunk. */
+export function typeOf(chunk: Uint8Array): Header["type"] | undefined {
+  return TYPES[chunk[10] ?? -1];
+}
+
 export function unpack(chunk: Uint8Array): { header: Header; body: Uint8Array } {
   check(chunk.length >= SIZE, "it ends within its header");
   const view = viewOf(chunk);
@@ -34,7 +39,7 @@ export function unpack(chunk: Uint8Array): { header: Header; body: Uint8Array } 
   const version = view.getUint8(8);
   check(version === VERSION, `it is of version ${version}, and this page reads version ${VERSION}`);
   check(view.getUint8(9) === ZSTD, "its codec is unknown");
-  const type = TYPES[view.getUint8(10)];
+  const type = typeOf(chunk);
   check(type !== undefined, "its record type is unknown");
   const rows = view.getUint32(11, true);
   const bodySize = view.getUint32(31, true);

@@ -3,6 +3,7 @@ import { DEFAULT_PEER } from "../records/types";
 /** The colours of canvases. The first group repeats the variables of styles/base.css. */
 export const COLORS = {
   background: "#101318",
+  panel: "#171b22",
   line: "#272c36",
   text: "#dde2ea",
   muted: "#8f99aa",

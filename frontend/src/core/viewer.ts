@@ -2,6 +2,7 @@ import { boundsOf, type Session } from "../api/sessions";
 import { RecordCache } from "../data/cache";
 import { Connection } from "../data/connection";
 import { Loader } from "../data/loader";
+import { recordFor } from "../data/standIn";
 import { type AnyRecord, DEFAULT_PEER } from "../records/types";
 import { Rigs } from "../rig/rigs";
 import { Palette } from "./colors";
@@ -113,7 +114,7 @@ export class Viewer {
     this.selection.set(record);
   }
 
-  /** Selects a record and moves the playhead to it. */
+  /** Selects a record and moves the playhead to it. A stand-in gives way to its record when that has loaded. */
   jumpTo(record: AnyRecord, tick = record.tick): void {
     this.playback.seek(tick);
     this.select(record);
@@ -143,6 +144,10 @@ export class Viewer {
       const { start, end } = this.window.get();
       this.playback.keepInBounds();
       this.window.set(fitWindow(start, end - start, this.windowLimits));
+    });
+    watch([this.cache.revision, this.selection], () => {
+      const selected = this.selection.get();
+      if (selected) this.selection.set(recordFor(this.cache, selected) ?? selected);
     });
     this.cache.revision.subscribe(() => {
       if (this.entity.get() !== undefined) return;

@@ -67,6 +67,9 @@ export class Connection {
       case "chunk":
         this.loader.onChunk(message.chunk);
         break;
+      case "digest":
+        this.loader.onDigest(message.digest);
+        break;
       case "done":
         this.loader.onDone(message.request, message.chunks);
         break;

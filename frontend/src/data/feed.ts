@@ -27,6 +27,7 @@ export class Feed {
   constructor(
     readonly types: readonly RecordType[],
     readonly share: number,
+    private readonly stepWeight = STEP_WEIGHT,
   ) {}
 
   /** The range to ask for next, or nothing when the feed is content. */
@@ -40,7 +41,7 @@ export class Feed {
 
     const kept = this.loaded ? lengthOf(intersection(this.loaded, goal)) : 0;
     // With nothing kept, as after a jump, one second comes first and so comes quickly.
-    const step = Math.min(kept * MAX_GROWTH, Math.floor(STEP_WEIGHT / this.weightPerTick));
+    const step = Math.min(kept * MAX_GROWTH, Math.floor(this.stepWeight / this.weightPerTick));
     const { from, to } = around(goal, focus, kept + Math.max(step, second));
     // Whole seconds, so that a moving playhead asks once a second and not once a frame.
     const seconds = { from: Math.floor(from / second) * second, to: (Math.floor(to / second) + 1) * second - 1 };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { atTick, EVERY_TICK, overlaps } from "../core/range";
 import type { RecordType } from "../records/types";
+import { digestChunk } from "./digest";
 import { type Attention, Loader } from "./loader";
 import type { PackedChunk } from "./pack";
 import type { Request } from "./protocol";
@@ -64,9 +65,17 @@ class Rig {
       expect(this.served, "the loader must come to rest").toBeLessThan(limit);
       const request = this.requests[this.served];
       if (request?.type === "follow") this.following = request.types;
-      if (request?.type !== "range") continue;
+      if (!request || request.type === "follow") continue;
       const needed = this.stored.filter((chunk) => request.types.includes(chunk.type) && overlaps(chunk, request));
-      for (const chunk of needed) if (!request.have.includes(chunk.id)) this.deliver(chunk);
+      for (const chunk of needed.filter(({ id }) => !request.have.includes(id))) {
+        if (request.type === "range") this.deliver(chunk);
+        else
+          this.loader.onDigest(
+            digestChunk(chunk.id, "state", [
+              { record: { tick: chunk.from, fields: { unackedMoves: 1 } }, completion: false },
+            ]),
+          );
+      }
       const ids = needed.map(({ id }) => id);
       this.loader.onDone(request.request, ids);
     }
@@ -85,6 +94,18 @@ test("sparse records are loaded for the whole session, dense ones only where the
   expect(loader.has("state", { from: 0, to: 99 })).toBe(true);
   expect(loader.has("state", atTick(100))).toBe(false);
   expect(new Set(sentIds).size).toBe(sentIds.length);
+});
+
+test("digests cover a range that the cache cannot hold, and follow a live session", () => {
+  const rig = new Rig(600, 100_000, true);
+  const digests = rig.loader.digestsOf("state");
+  rig.look({ visible: { from: 0, to: 9999 } });
+  expect(rig.loader.coverage("state").limited).toBe(true);
+  expect(digests.table("server", "rook").ticks).toHaveLength(600);
+  rig.store();
+  rig.announce();
+  expect(digests.coverage()).toEqual({ range: { from: 0, to: 6009 }, limited: false });
+  expect(digests.table("server", "rook").ticks).toHaveLength(601);
 });
 
 test("playing asks about once a second, and always has the next tick", () => {

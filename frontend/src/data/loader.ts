@@ -1,6 +1,8 @@
 import { contains, type TickRange } from "../core/range";
 import type { RecordType } from "../records/types";
 import type { RecordCache } from "./cache";
+import type { Digest, DigestType } from "./digest";
+import { Digests } from "./digests";
 import { Feed } from "./feed";
 import type { PackedChunk } from "./pack";
 import type { Request } from "./protocol";
@@ -33,6 +35,7 @@ export class Loader {
   private readonly playhead: Feed;
   private readonly sparse: Feed;
   private readonly timeline: Feed;
+  private readonly digests = { move: new Digests("move"), state: new Digests("state") };
   private pending: { request: number; feed: Feed; range: TickRange } | undefined;
   private requests = 0;
   private connected = false;
@@ -62,6 +65,13 @@ export class Loader {
     return { range: feed.loaded, limited: !feed.fits };
   }
 
+  /** The digests of the type. From the first call on, they are kept loaded for what the timeline shows. */
+  digestsOf(type: DigestType): Digests {
+    this.digests[type].isWanted = true;
+    this.update();
+    return this.digests[type];
+  }
+
   /** Call whenever the attention has moved. */
   update(): void {
     if (!this.connected || this.pending) return;
@@ -70,6 +80,7 @@ export class Loader {
     for (const [feed, range] of [
       [this.playhead, near],
       [this.sparse, bounds],
+      ...Object.values(this.digests).flatMap(({ isWanted, feed }) => (isWanted ? [[feed, visible] as const] : [])),
       [this.timeline, visible],
     ] as const) {
       const next = feed.next({ range, focus: tick, bounds, tickRate });
@@ -86,6 +97,7 @@ export class Loader {
     this.connected = true;
     this.playhead.stale = true;
     this.timeline.stale = true;
+    for (const { feed } of Object.values(this.digests)) feed.stale = true;
     if (!live || !this.growSparse(bounds)) this.sparse.stale = true;
     if (live && this.keptFrom === undefined) {
       this.send({ type: "follow", from: bounds.to, types: this.sparse.types });
@@ -99,9 +111,16 @@ export class Loader {
     if (this.keptFrom !== undefined && this.sparse.types.includes(chunk.type)) this.pushed.add(chunk.id);
   }
 
+  onDigest(digest: Digest): void {
+    this.digests[digest.type].add(digest);
+  }
+
   onDone(request: number, chunks: readonly number[]): void {
     if (this.pending?.request !== request) return;
-    this.pending.feed.settle(this.pending.range, chunks, this.cache.weightOf(chunks));
+    const { feed, range } = this.pending;
+    const digests = this.digestsFedBy(feed);
+    feed.settle(range, chunks, (digests ?? this.cache).weightOf(chunks));
+    digests?.trim();
     this.pending = undefined;
     const needed = new Set([...this.pushed, ...this.feeds().flatMap((feed) => [...feed.chunks])]);
     this.cache.trim(needed, this.budget);
@@ -130,10 +149,18 @@ export class Loader {
   }
 
   private ask(feed: Feed, range: TickRange): void {
-    const have = [...new Set([...feed.chunks, ...this.cache.heldIds(feed.types, range)])].slice(0, MAX_HAVE);
+    const digests = this.digestsFedBy(feed);
+    const have = [...new Set([...feed.chunks, ...(digests ?? this.cache).heldIds(feed.types, range)])].slice(
+      0,
+      MAX_HAVE,
+    );
     feed.stale = false;
     this.pending = { request: ++this.requests, feed, range };
-    this.send({ type: "range", request: this.requests, ...range, types: feed.types, have });
+    this.send({ type: digests ? "digest" : "range", request: this.requests, ...range, types: feed.types, have });
+  }
+
+  private digestsFedBy(feed: Feed): Digests | undefined {
+    return Object.values(this.digests).find((digests) => digests.feed === feed);
   }
 
   private feeds(): Feed[] {

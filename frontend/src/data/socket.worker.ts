@@ -1,12 +1,16 @@
 // Owns the WebSocket and decodes chunks, so that neither can stall a frame.
 import { decodeChunk } from "../chunk/decode";
+import { typeOf } from "../chunk/header";
 import type { RecordType } from "../records/types";
+import { DIGEST_KEYS, digestChunk } from "./digest";
 import { packChunk } from "./pack";
 import type { FromWorker, ToWorker } from "./protocol";
 
 const CHUNK_ID_BYTES = 8;
 
 let socket: WebSocket | undefined;
+/** One range is under way at a time, and only sparse records come unasked, so this holds for any move or state. */
+let digesting = false;
 
 function tell(message: FromWorker): void {
   self.postMessage(message);
@@ -15,8 +19,12 @@ function tell(message: FromWorker): void {
 function readChunk(message: ArrayBuffer): FromWorker {
   const id = Number(new DataView(message).getBigInt64(0));
   try {
-    const { type, rows } = decodeChunk(new Uint8Array(message, CHUNK_ID_BYTES));
-    return { type: "chunk", chunk: packChunk(id, type as RecordType, rows) };
+    const bytes = new Uint8Array(message, CHUNK_ID_BYTES);
+    const type = typeOf(bytes) as RecordType;
+    if (digesting && (type === "move" || type === "state")) {
+      return { type: "digest", digest: digestChunk(id, type, decodeChunk(bytes, DIGEST_KEYS).rows) };
+    }
+    return { type: "chunk", chunk: packChunk(id, type, decodeChunk(bytes).rows) };
   } catch (error) {
     return { type: "error", detail: `Chunk ${id} cannot be read. ${error}` };
   }
@@ -31,6 +39,9 @@ function connect(url: string): void {
 }
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "range" || data.type === "digest") digesting = data.type === "digest";
   if (data.type === "connect") connect(data.url);
-  else if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(data));
+  else if (socket?.readyState === WebSocket.OPEN) {
+    socket.send(JSON.stringify(data.type === "digest" ? { ...data, type: "range" } : data));
+  }
 };

@@ -41,13 +41,13 @@ interface Side {
 }
 
 /** Two peers' values side by side, with those that differ first and lit. */
-export function Comparison({ left, right }: { left: Side; right: Side }) {
+export function Comparison({ title, left, right }: { title: string; left: Side; right: Side }) {
   const rows = compareFields(left.values, right.values).sort((a, b) => Number(b.differs) - Number(a.differs));
   return (
     <table className="fields comparison">
       <thead>
         <tr>
-          <th>result</th>
+          <th>{title}</th>
           <th>
             <PeerName peer={left.peer} />
           </th>

@@ -1,5 +1,5 @@
 import { formatValue } from "./format";
-import { type DecisionRecord, type Fields, type Hit, isFields, type Vec3 } from "./types";
+import { asVec3, type DecisionRecord, type Fields, type Hit, isFields, type Vec3 } from "./types";
 
 /** The name of a request to end what is running, and the value of a field that names no move. */
 export const NOTHING = "None";
@@ -35,12 +35,6 @@ export function textOf(value: unknown): string | undefined {
   return value == null ? undefined : formatValue(value);
 }
 
-export function vec3Of(value: unknown): Vec3 | undefined {
-  if (!Array.isArray(value)) return undefined;
-  const [x, y, z] = value;
-  return [x, y, z].every(Number.isFinite) ? [x, y, z] : undefined;
-}
-
 /** The objects of a recorded list. A bare value stands for one of that name. */
 export function entriesOf(list: unknown): Fields[] {
   return Array.isArray(list) ? list.map((entry) => (isFields(entry) ? entry : { name: entry })) : [];
@@ -56,7 +50,7 @@ export function stepsOf({ steps }: DecisionRecord): Step[] {
     comparison: textOf(step.comparison),
     unit: textOf(step.unit),
     checks: Array.isArray(step.checks) ? step.checks : [],
-    blocker: isFields(step.blocker) ? { ...step.blocker, point: vec3Of(step.blocker.point) } : undefined,
+    blocker: isFields(step.blocker) ? { ...step.blocker, point: asVec3(step.blocker.point) } : undefined,
   }));
 }
 
@@ -64,7 +58,7 @@ export function candidatesOf({ fields }: DecisionRecord): Candidate[] {
   return entriesOf(fields?.candidates).map((candidate, index) => ({
     key: `candidate/${index}`,
     name: textOf(candidate.name) ?? `candidate ${index + 1}`,
-    position: vec3Of(candidate.position),
+    position: asVec3(candidate.position),
     chosen: candidate.chosen === true,
     score: typeof candidate.score === "number" ? candidate.score : undefined,
     reason: textOf(candidate.reason),
@@ -93,7 +87,7 @@ export function reasonOf(decision: DecisionRecord): string {
   return reason.startsWith(repeated) ? reason.slice(repeated.length) : reason;
 }
 
-export function isReplayed({ fields }: DecisionRecord): boolean {
+export function isReplayed({ fields }: Pick<DecisionRecord, "fields">): boolean {
   return fields?.replayed === true;
 }
 

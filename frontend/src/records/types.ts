@@ -25,6 +25,8 @@ export interface Placement {
 
 export interface StateRecord extends CommonKeys, Placement {
   type: "state";
+  /** Where smoothing draws it, while that differs from where it collides. */
+  displayPosition?: Vec3;
   velocity?: Vec3;
   shape?: string;
   extent?: Vec3;
@@ -120,4 +122,19 @@ export function isCorrection(record: AnyRecord): boolean {
 
 export function isPawn(state: StateRecord): boolean {
   return state.layer == null;
+}
+
+export function asNumber(value: unknown): number | undefined {
+  return typeof value === "number" ? value : undefined;
+}
+
+export function asVec3(value: unknown): Vec3 | undefined {
+  const [x, y, z] = Array.isArray(value) ? value.map(asNumber) : [];
+  return x === undefined || y === undefined || z === undefined ? undefined : [x, y, z];
+}
+
+/** Where one side's run of a move ended. */
+export function resultPosition({ fields }: AnyRecord, side: "client" | "server"): Vec3 | undefined {
+  const result = fields?.[side];
+  return isFields(result) ? asVec3(result.position) : undefined;
 }

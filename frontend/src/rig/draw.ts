@@ -35,7 +35,7 @@ export function drawPawn(frame: Frame, state: StateRecord, look: PawnLook): void
   const { space } = frame.viewer;
   const figure = drawFigure(frame, playable, feetFrame(frame, state), look);
   figure.selects(state, extentOf(space, state)[0], heightOf(frame.viewer, state));
-  drawFooting(frame, state, look.color);
+  drawFooting(frame, state, look);
 }
 
 /** From the feet up. A figure stands taller than its capsule while a move shrinks that. */

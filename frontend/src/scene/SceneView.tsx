@@ -3,6 +3,8 @@ import { type PointerEvent, useEffect, useRef } from "react";
 import { atTick } from "../core/range";
 import type { CameraMode, Viewer } from "../core/viewer";
 import { sameRecord } from "../data/stream";
+import { GhostSwitch } from "../net/ghost";
+import { Magnifier } from "../net/Magnifier";
 import type { AnyRecord } from "../records/types";
 import { hasMoved, pointerIn } from "../ui/drag";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
@@ -57,8 +59,10 @@ export function SceneView() {
         >
           {(mode: CameraMode) => CAMERAS[mode]}
         </Choice>
+        <GhostSwitch />
         <LoadingBadge />
       </div>
+      <Magnifier />
       <Console />
       <p className="scene-hint">Drag to orbit · right-drag to pan · F to frame</p>
     </div>

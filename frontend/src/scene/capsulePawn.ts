@@ -60,15 +60,15 @@ export function drawCapsulePawn(frame: Frame, state: StateRecord, look: PawnLook
   body.record = state;
   body.dress(shape, extentOf(space, state), look);
   body.object.matrix.copy(placeShape(space, shape, state));
-  drawFooting(frame, state, look.color);
+  drawFooting(frame, state, look);
 }
 
-export function drawFooting({ viewer, pen }: Frame, state: StateRecord, color: string): void {
+export function drawFooting({ viewer, pen }: Frame, state: StateRecord, { color, opacity = 1 }: PawnLook): void {
   const { space } = viewer;
   const radius = extentOf(space, state)[0] * 1.2;
   const feet = space.cm(1) - halfHeightOf(space, state);
   const place = space.placeBody(state);
-  const ink = { color: viewer.entity.get() === state.entity ? COLORS.accent : color, width: 2 };
+  const ink = { color: viewer.entity.get() === state.entity && opacity === 1 ? COLORS.accent : color, width: 2 };
   pen.segments(circle(radius, feet), place, ink);
   if (state.yaw === undefined && state.rotation === undefined) return;
   const at = (forward: number, right: number) => new Vector3(forward * radius, right * radius, feet);

@@ -3,6 +3,8 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { atTick } from "../core/range";
 import { vector } from "../core/space";
 import type { Viewer } from "../core/viewer";
+import { correctionFor, pathsOf } from "../net/corrections";
+import { displayed } from "../net/counterpart";
 import type { AnyRecord, StateRecord } from "../records/types";
 import { placesOf } from "../why/draw";
 
@@ -55,7 +57,7 @@ export class Rig {
       this.followed = this.target.clone();
     }
     this.aim(aspect);
-    this.revealDecision();
+    this.revealSelection();
     this.aim(aspect);
   }
 
@@ -68,7 +70,7 @@ export class Rig {
       this.viewer.camera.set("orbit");
       this.moveTo(center, Math.max(MIN_FRAMING_DISTANCE, FRAMING_DISTANCE * radius));
     } else if (state) {
-      this.moveTo(this.inScene(vector(state.position)), PAWN_DISTANCE);
+      this.moveTo(this.inScene(vector(state.position)), this.distanceFor(state));
     }
   }
 
@@ -84,12 +86,13 @@ export class Rig {
     this.camera.updateMatrixWorld();
   }
 
-  /** Brings a newly selected decision into view, once its tick has loaded. A following camera only backs away. */
-  private revealDecision(): void {
+  /** Brings a newly selected decision or correction into view, once its tick has loaded. A following camera goes on following. */
+  private revealSelection(): void {
     const { selection, loader, cache } = this.viewer;
     const record = selection.get();
     if (record === this.revealed || (record && !loader.has("state", atTick(record.tick)))) return;
     this.revealed = record;
+    if (correctionFor(cache, record)) this.frameSelection();
     if (record?.type !== "decision") return;
     const places = placesOf(cache, record).map((place) => this.inScene(vector(place)));
     if (places.every((place) => this.shows(place))) return;
@@ -109,10 +112,21 @@ export class Rig {
     return Math.max(Math.abs(x), Math.abs(y)) < IN_VIEW && Math.abs(z) < 1;
   }
 
+  /** Near enough to see a selected correction's paths, and far enough to see all of them round the pawn. */
+  private distanceFor(state: StateRecord): number {
+    const { cache, selection } = this.viewer;
+    const correction = correctionFor(cache, selection.get());
+    const paths = correction && pathsOf(cache, correction);
+    if (!paths) return PAWN_DISTANCE;
+    const pawn = this.inScene(vector(state.position));
+    const reaches = [...paths.predicted, ...paths.replayed].map((at) => this.inScene(vector(at)).distanceTo(pawn));
+    return reaches.reduce((most, reach) => Math.max(most, MIN_FRAMING_DISTANCE + 2.5 * reach), 0);
+  }
+
   private chosenState(): StateRecord | undefined {
     const { cache, peer, entity, tick } = this.viewer;
     const state = cache.stateAt(peer.get(), entity.get() ?? "", tick);
-    return state?.position && state;
+    return state?.position && displayed(state);
   }
 
   private start(state: StateRecord): void {

@@ -56,7 +56,7 @@ export function TrackRow({ track, entity }: { track: Track; entity: string }) {
   return (
     <div className="lane" style={{ height: track.height }}>
       <div className="lane-label" title={track.hint}>
-        <span className="grow muted">{track.label}</span>
+        {track.heading ?? <span className="grow muted">{track.label}</span>}
         {track.peer && <PeerName peer={track.peer} />}
       </div>
       <canvas
@@ -87,7 +87,7 @@ function paintTrack(viewer: Viewer, track: Track, paint: Paint): void {
   context.restore();
 
   const { from, to } = viewer.bounds;
-  const { range = { from, to: from - 1 }, limited } = viewer.loader.coverage(track.reads);
+  const { range = { from, to: from - 1 }, limited } = track.coverage?.(axis) ?? viewer.loader.coverage(track.reads);
   const note = limited ? "Too much to hold at once: move the playhead here" : "Loading…";
   shade(paint, axis.left(from), axis.left(range.from), note);
   shade(paint, axis.left(range.to + 1), axis.left(to + 1), note);

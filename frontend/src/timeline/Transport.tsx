@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { SPEEDS } from "../core/playback";
+import { CorrectionButtons } from "../net/CorrectionButtons";
 import { formatSeconds } from "../records/format";
 import { useSignal, useViewer } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
@@ -41,6 +42,7 @@ export function Transport() {
         </button>
       )}
       <JumpButtons />
+      <CorrectionButtons />
       <Overview />
       <button
         type="button"

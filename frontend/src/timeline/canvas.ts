@@ -60,13 +60,18 @@ export function shorten(context: CanvasRenderingContext2D, text: string, width: 
   return share >= 1 ? text : `${text.slice(0, Math.max(1, Math.floor(text.length * share) - 1))}…`;
 }
 
-export type Glyph = "diamond" | "cross" | "ring" | "dot";
+export type Glyph = "diamond" | "triangle" | "cross" | "ring" | "dot";
 
 const DIAMOND = [
   [0, -1],
   [1, 0],
   [0, 1],
   [-1, 0],
+] as const;
+const TRIANGLE = [
+  [-1, -0.8],
+  [1, -0.8],
+  [0, 1],
 ] as const;
 const CROSS = [
   [-1, -1],
@@ -85,11 +90,11 @@ export function drawGlyph(
   color: string,
 ): void {
   const { x, y } = at;
-  const corners = glyph === "diamond" ? DIAMOND : glyph === "cross" ? CROSS : undefined;
+  const corners = { diamond: DIAMOND, triangle: TRIANGLE, cross: CROSS, ring: undefined, dot: undefined }[glyph];
   context.beginPath();
   for (const [dx, dy] of corners ?? []) context.lineTo(x + dx * size, y + dy * size);
   if (!corners) context.arc(x, y, size, 0, 2 * Math.PI);
-  if (glyph === "diamond" || glyph === "dot") {
+  if (glyph !== "cross" && glyph !== "ring") {
     context.fillStyle = color;
     context.fill();
   } else {

@@ -1,4 +1,6 @@
+import type { ReactNode } from "react";
 import type { Mark } from "../core/marks";
+import type { TickRange } from "../core/range";
 import type { Viewer } from "../core/viewer";
 import type { Description } from "../records/describe";
 import type { AnyRecord, RecordType } from "../records/types";
@@ -20,11 +22,15 @@ export interface Track {
   id: string;
   label: string;
   peer?: string;
+  /** Is shown in place of the label. */
+  heading?: ReactNode;
   /** Explains the track's marks. */
   hint: string;
   height: number;
   /** Where records of this type are not loaded, the row is shaded. */
   reads: RecordType;
+  /** What is loaded, for a track that does not always read the cache. */
+  coverage?(axis: Axis): { range: TickRange | undefined; limited: boolean };
   draw(paint: Paint): void;
   /** The tooltip where there is no mark. */
   readout?(tick: number): Description | undefined;

@@ -1,8 +1,8 @@
 import { atTick } from "../core/range";
 import type { RecordCache } from "../data/cache";
-import { type Blocker, entriesOf, textOf, vec3Of } from "../records/decision";
+import { type Blocker, entriesOf, textOf } from "../records/decision";
 import { hitTarget } from "../records/describe";
-import { DEFAULT_PEER, type DecisionRecord, type ShapeRecord, type StateRecord } from "../records/types";
+import { asVec3, DEFAULT_PEER, type DecisionRecord, type ShapeRecord, type StateRecord } from "../records/types";
 
 export interface Obstacle {
   label: string;
@@ -22,7 +22,7 @@ export function obstacleOf(cache: RecordCache, { peer, tick }: DecisionRecord, b
       .flatMap((holder) => entriesOf(holder?.reserved))
       .find((place) => textOf(place.name) === component);
     if (!reserved) return { label: actor, body: state };
-    const place = { position: vec3Of(reserved.position), extent: vec3Of(reserved.extent) };
+    const place = { position: asVec3(reserved.position), extent: asVec3(reserved.extent) };
     return { label: `${actor}'s ${component}`, body: { type: "shape", shape: "cylinder", tick, peer, ...place } };
   }
   const body = [...new Set([peer, DEFAULT_PEER])]

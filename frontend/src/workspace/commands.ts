@@ -1,4 +1,5 @@
 import type { Viewer } from "../core/viewer";
+import { goToCorrection } from "../net/corrections";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 
 export interface Command {
@@ -20,6 +21,8 @@ const COMMANDS: readonly Command[] = [
   { title: "Next transition", key: "]", run: (viewer) => jumpToTransition(viewer, 1) },
   { title: "Previous refusal", key: "Shift+r", run: (viewer) => jumpToRefusal(viewer, -1) },
   { title: "Next refusal", key: "r", run: (viewer) => jumpToRefusal(viewer, 1) },
+  { title: "Next correction", key: "c", run: (viewer) => goToCorrection(viewer, 1) },
+  { title: "Previous correction", key: "Shift+c", run: (viewer) => goToCorrection(viewer, -1) },
   { title: "Follow live", key: "l", run: ({ playback }) => playback.followLive() },
   { title: "Frame the selection", key: "f", run: (viewer) => viewer.frameSelection() },
   { title: "Clear the selection", key: "Escape", run: (viewer) => viewer.select(undefined) },

@@ -1,24 +1,105 @@
+import "../../net/net.css";
 import { addressOf } from "../../data/stream";
-import { DEFAULT_PEER, isFields } from "../../records/types";
-import { Comparison } from "../FieldTable";
+import { fieldRows } from "../../records/fields";
+import { plural } from "../../records/format";
+import { fateOf, flagBits } from "../../records/moves";
+import { DEFAULT_PEER, type Fields, isFields, type MoveRecord } from "../../records/types";
+import { Comparison, FieldTable } from "../FieldTable";
 import type { RecordPanel } from "../panel";
 import { RecordRow } from "../RecordRow";
 
-/** What a move led to, and the client's result beside the server's. */
-export const movePanel: RecordPanel = (record, { cache, bounds }) => {
-  if (record.type !== "move") return undefined;
-  const { client, server } = record.fields ?? {};
-  if (!isFields(client) || !isFields(server)) return undefined;
+const TOLD_KEYS = ["name", "seq", "flags", "bytes", "outcome"];
+const TOLD_FIELDS = ["sentTick", "important", "combined", "entrySeq", "packetLost", "resentTick"];
+const TABLED_FIELDS = ["input", "serverInput", "client", "server"];
+
+/** A move's fate in words, how it was sent, and the client's input and result beside the server's. */
+export const movePanel: RecordPanel = (move, { cache, bounds, space }) => {
+  // A stand-in does not know its fate.
+  if (move.type !== "move" || addressOf(move) === "") return undefined;
+  const { input, serverInput, client, server } = move.fields ?? {};
   const effects = cache
-    .range("event", { from: record.tick, to: bounds.to }, { peer: record.peer })
-    .filter((event) => record.id !== undefined && event.cause === record.id);
+    .range("event", { from: move.tick, to: bounds.to }, { peer: move.peer })
+    .filter((event) => move.id !== undefined && event.cause === move.id);
   const body = (
     <>
+      <p className="prose">{fateOf(move, space.units).join(" ")}</p>
       {effects.map((event) => (
         <RecordRow key={addressOf(event)} record={event} lead="Led to" />
       ))}
-      <Comparison left={{ peer: record.peer, values: client }} right={{ peer: DEFAULT_PEER, values: server }} />
+      <Wire move={move} />
+      <Sides title="result" peer={move.peer} client={client} server={server} />
+      <Sides title="input" peer={move.peer} client={input} server={serverInput} />
     </>
   );
-  return { body, covers: ["fields.client", "fields.server"] };
+  const fields = [...TOLD_FIELDS, ...TABLED_FIELDS.filter((key) => isFields(move.fields?.[key]))];
+  return { body, covers: [...TOLD_KEYS, ...fields.map((key) => `fields.${key}`)] };
 };
+
+function Wire({ move }: { move: MoveRecord }) {
+  const { name, bytes, flags, fields } = move;
+  const carrier = bytes === 0 && fields?.entrySeq !== undefined ? `in move ${fields.entrySeq}'s bytes` : undefined;
+  const size = carrier ?? (bytes === undefined ? undefined : plural(bytes, "byte"));
+  return (
+    <table className="fields">
+      <tbody>
+        {(name ?? size) !== undefined && (
+          <tr>
+            <th scope="row">sent as</th>
+            <td>{[name, size].filter(Boolean).join(", ")}</td>
+          </tr>
+        )}
+        {typeof flags === "number" && (
+          <tr>
+            <th scope="row">flags {hex(flags)}</th>
+            <td>
+              <Flags move={move} />
+            </td>
+          </tr>
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+function Flags({ move }: { move: MoveRecord }) {
+  const bits = flagBits(move);
+  return (
+    <>
+      <div className="bits">
+        {bits.map(({ mask, isSet }) => (
+          <span key={mask} className={isSet ? "set" : undefined} title={hex(mask)}>
+            {Number(isSet)}
+          </span>
+        ))}
+      </div>
+      {bits
+        .filter(({ isSet }) => isSet)
+        .map(({ mask, name }) => (
+          <div key={mask}>
+            <span className="muted">{hex(mask)}</span> {name}
+          </div>
+        ))}
+    </>
+  );
+}
+
+function hex(byte: number): string {
+  return `0x${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+}
+
+/** Both sides' values where both are known, or else the one that is. */
+function Sides({ title, peer, client, server }: { title: string; peer: string; client: unknown; server: unknown }) {
+  if (isFields(client) && isFields(server)) {
+    return <Comparison title={title} left={{ peer, values: client }} right={{ peer: DEFAULT_PEER, values: server }} />;
+  }
+  const known = [client, server].find((side): side is Fields => isFields(side));
+  if (!known) return null;
+  return (
+    <>
+      <h4 className="side-title">
+        {title} <span className="muted">on {known === client ? peer : DEFAULT_PEER}</span>
+      </h4>
+      <FieldTable rows={fieldRows(known)} />
+    </>
+  );
+}

@@ -2,6 +2,7 @@ import { Matrix4 } from "three";
 import { COLORS } from "../../core/colors";
 import { atTick } from "../../core/range";
 import { vector } from "../../core/space";
+import { isReplayed } from "../../records/decision";
 import type { CheckRecord } from "../../records/types";
 import type { Frame, Layer } from "../layer";
 import { cross } from "../wires";
@@ -71,6 +72,9 @@ function emphasisOf({ viewer, tick, peer }: Frame, check: CheckRecord, count: nu
   return check.shape === "capsule" && check.cause === undefined ? "routine" : "plain";
 }
 
+/** Lets the other layers draw the checks of a rerun. They all fall on the tick of the correction, and would hide it. */
+export const replayedChecks: Layer = { id: "checks/replayed", label: "Replayed checks", on: false, draw() {} };
+
 function checkLayer(kind: Kind, label: string, command: string): Layer {
   return {
     id: `checks/${kind}`,
@@ -80,7 +84,9 @@ function checkLayer(kind: Kind, label: string, command: string): Layer {
     command,
     draw(frame) {
       const { viewer, tick, peer } = frame;
-      const checks = viewer.cache.range("check", atTick(tick), { peer }).filter((check) => kindOf(check) === kind);
+      const checks = viewer.cache
+        .range("check", atTick(tick), { peer })
+        .filter((check) => kindOf(check) === kind && (!isReplayed(check) || viewer.isOn(replayedChecks)));
       for (const check of checks) drawCheck(frame, check, emphasisOf(frame, check, checks.length));
     },
   };

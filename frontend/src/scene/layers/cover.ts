@@ -1,8 +1,8 @@
 import { Vector3 } from "three";
 import { type Space, vector } from "../../core/space";
 import { addressOf } from "../../data/stream";
-import { entriesOf, vec3Of } from "../../records/decision";
-import { isFields, type ShapeRecord } from "../../records/types";
+import { entriesOf } from "../../records/decision";
+import { asVec3, isFields, type ShapeRecord } from "../../records/types";
 import type { Frame, Kept } from "../layer";
 import { type Ink, Pen } from "../pen";
 import { circle } from "../wires";
@@ -38,7 +38,7 @@ function drawLink(pen: Pen, space: Space, link: ShapeRecord): void {
   const style = type === "standing" ? STYLES.standing : STYLES.mid;
   const sketch = { pen, space, ink: { color: style.color, width: 1.5, opacity: 0.75 } };
   const points = (link.points ?? []).map((point) => space.above(point, space.cm(SIZES_CM.lift)));
-  const ahead = vector(vec3Of(normal)).negate();
+  const ahead = vector(asVec3(normal)).negate();
   const right = ahead.clone().applyMatrix4(space.upright.clone().transpose());
   right.set(-right.y, right.x, 0).applyMatrix4(space.upright);
   const toWall = typeof wallOffset === "number" ? wallOffset - space.cm(SIZES_CM.lift) : 0;

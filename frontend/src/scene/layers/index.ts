@@ -1,7 +1,9 @@
 import type { Viewer } from "../../core/viewer";
+import { correctionLayer } from "../../net/correctionLayer";
+import { ghost } from "../../net/ghost";
 import { capsules, mirrorTwin } from "../../rig/draw";
 import type { Layer } from "../layer";
-import { extentChecks, lineChecks, pointChecks } from "./checks";
+import { extentChecks, lineChecks, pointChecks, replayedChecks } from "./checks";
 import { cutaway } from "./cutaway";
 import { ground } from "./ground";
 import { objectLayers } from "./objects";
@@ -13,6 +15,8 @@ import { trails } from "./trails";
 /** In the order of their switches. */
 const LAYERS: readonly Layer[] = [
   pawns,
+  ghost,
+  correctionLayer,
   capsules,
   mirrorTwin,
   names,
@@ -20,6 +24,7 @@ const LAYERS: readonly Layer[] = [
   lineChecks,
   extentChecks,
   pointChecks,
+  replayedChecks,
   selection,
   cutaway,
 ];

@@ -1,11 +1,15 @@
 import { atTick } from "../../core/range";
+import { displayed } from "../../net/counterpart";
 import { isPawn, type StateRecord } from "../../records/types";
 import { drawPawn, heightOf } from "../../rig/draw";
 import { feetOf } from "../body";
 import type { Frame, Layer } from "../layer";
 
 function placedStates({ viewer, peer, tick }: Frame): StateRecord[] {
-  return viewer.cache.statesAt(peer, tick).filter((state) => state.position && isPawn(state));
+  return viewer.cache
+    .statesAt(peer, tick)
+    .filter((state) => state.position && isPawn(state))
+    .map(displayed);
 }
 
 function teamOf({ fields }: StateRecord): string | undefined {

@@ -1,10 +1,12 @@
 import { COLORS } from "../../core/colors";
 import type { Viewer } from "../../core/viewer";
+import { isFollower } from "../../net/corrections";
 import { type EventRecord, isCorrection } from "../../records/types";
 import { drawGlyph } from "../canvas";
 import type { Paint, TrackSource } from "../track";
 
 const SIZE = 5;
+const FOLLOWER_COLOR = "#96703a";
 
 /** An entity's events on all of its peers, each named where there is room. */
 export const eventTracks: TrackSource = ({ viewer, entity }) =>
@@ -14,15 +16,24 @@ export const eventTracks: TrackSource = ({ viewer, entity }) =>
         {
           id: "events",
           label: "events",
-          hint: "◆ a correction, ● any other event",
+          hint: "◆ a correction, small and dim if it only follows from another; ● any other event",
           height: 20,
           reads: "event",
           draw(paint) {
-            const events = viewer.cache.range("event", paint.axis.ticks, { entity });
+            const all = viewer.cache.range("event", paint.axis.ticks, { entity });
+            for (const follower of all.filter(isFollower)) drawFollower(paint, follower);
+            const events = all.filter((event) => !isFollower(event));
             for (const [index, event] of events.entries()) drawEvent(paint, viewer, event, events[index + 1]);
           },
         },
       ];
+
+function drawFollower(paint: Paint, event: EventRecord): void {
+  const at = { x: paint.axis.centre(event.tick), y: paint.height / 2 };
+  paint.marks.push({ from: at, to: at, reach: 2 * SIZE, rank: 0, target: event });
+  drawGlyph(paint.context, "diamond", at, SIZE - 2, FOLLOWER_COLOR);
+  if (paint.isSelected(event)) drawGlyph(paint.context, "ring", at, SIZE + 3, COLORS.selected);
+}
 
 function drawEvent(paint: Paint, viewer: Viewer, event: EventRecord, next: EventRecord | undefined): void {
   const { context, axis } = paint;
@@ -33,11 +44,12 @@ function drawEvent(paint: Paint, viewer: Viewer, event: EventRecord, next: Event
   paint.marks.push({ from: at, to: at, reach: 2 * SIZE, rank: 0, target: event });
   const hidden = next && Math.floor(at.x) === Math.floor(at.x + room) && correction === isCorrection(next);
   if (hidden && !selected) return;
-  if (correction) drawGlyph(context, "diamond", at, SIZE, COLORS.warning);
+  if (correction) drawGlyph(context, "diamond", at, SIZE + 1, COLORS.warning);
   else drawGlyph(context, "dot", at, SIZE - 1.5, viewer.palette.peer(event.peer));
   if (selected) drawGlyph(context, "ring", at, SIZE + 3, COLORS.selected);
   const name = event.name ?? "";
-  if (room > 5 * SIZE && room > context.measureText(name).width + 4 * SIZE) {
+  // A correction's followers are where its name would be.
+  if (!correction && room > 5 * SIZE && room > context.measureText(name).width + 4 * SIZE) {
     context.fillStyle = COLORS.muted;
     context.fillText(name, at.x + 2 * SIZE, at.y);
   }

@@ -1,9 +1,17 @@
+import { linkTracks } from "../../net/linkTracks";
+import { moveTracks } from "../../net/movesLane";
 import type { TrackSource } from "../track";
 import { decisionTracks } from "./decisions";
 import { eventTracks } from "./events";
-import { moveTracks } from "./moves";
 import { spanTracks } from "./spans";
 import { speedTracks } from "./speed";
 
 /** Each entity's tracks, from top to bottom. */
-export const TRACK_SOURCES: readonly TrackSource[] = [spanTracks, decisionTracks, moveTracks, eventTracks, speedTracks];
+export const TRACK_SOURCES: readonly TrackSource[] = [
+  spanTracks,
+  decisionTracks,
+  eventTracks,
+  moveTracks,
+  linkTracks,
+  speedTracks,
+];

@@ -1,0 +1,61 @@
+import type { TickRange } from "../core/range";
+import { NO_ENTITY } from "../records/types";
+import { type Digest, type DigestType, mergeTables, type Table } from "./digest";
+import { Feed } from "./feed";
+import { streamKey } from "./pack";
+
+/** In bytes. Ten minutes of ten clients' moves take 30 million. */
+const BUDGET = 64e6;
+/** A request digests about this much, which takes a fraction of a second. */
+const STEP = 600e3;
+
+/** The digests of one type of record, for as much of the timeline's range as fits their budget. */
+export class Digests {
+  readonly feed: Feed;
+  /** Nothing is digested until a track has asked. */
+  isWanted = false;
+  private readonly held = new Map<number, Digest>();
+  private readonly tables = new Map<string, Table>();
+
+  constructor(
+    type: DigestType,
+    private readonly budget = BUDGET,
+  ) {
+    this.feed = new Feed([type], budget, STEP);
+  }
+
+  /** A row for each tick on which the entity has a record. A completion need not name its entity. */
+  table(peer: string, entity: string): Table {
+    const key = streamKey(peer, entity);
+    const known = this.tables.get(key);
+    if (known) return known;
+    const parts = [...this.held.values()].sort((a, b) => a.id - b.id).flatMap((digest) => digest.parts);
+    const table = mergeTables(parts.filter((part) => part.peer === peer && [entity, NO_ENTITY].includes(part.entity)));
+    this.tables.set(key, table);
+    return table;
+  }
+
+  coverage(): { range: TickRange | undefined; limited: boolean } {
+    return { range: this.feed.loaded, limited: !this.feed.fits };
+  }
+
+  add(digest: Digest): void {
+    this.held.set(digest.id, digest);
+    this.tables.clear();
+  }
+
+  heldIds(): number[] {
+    return [...this.held.keys()];
+  }
+
+  weightOf(ids: Iterable<number>): number {
+    return [...ids].reduce((sum, id) => sum + (this.held.get(id)?.weight ?? 0), 0);
+  }
+
+  /** Past the budget, keeps only what the feed needs now. */
+  trim(): void {
+    if (this.weightOf(this.held.keys()) <= this.budget) return;
+    for (const id of this.heldIds()) if (!this.feed.chunks.has(id)) this.held.delete(id);
+    this.tables.clear();
+  }
+}

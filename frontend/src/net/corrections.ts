@@ -1,0 +1,83 @@
+import { EVERY_TICK } from "../core/range";
+import type { Viewer } from "../core/viewer";
+import type { Filter, RecordCache } from "../data/cache";
+import { sameRecord } from "../data/stream";
+import { type AnyRecord, asVec3, type EventRecord, isCorrection, resultPosition, type Vec3 } from "../records/types";
+
+/** How long a correction stays in the 3D view after the playhead has passed it. */
+const LINGER_SECONDS = 0.5;
+
+export function correctionsOf(cache: RecordCache, filter: Filter = {}, ticks = EVERY_TICK): EventRecord[] {
+  return cache.range("event", ticks, filter).filter(isCorrection);
+}
+
+/** The record itself if it is a correction, or the correction that a move led to. */
+export function correctionFor(cache: RecordCache, record: AnyRecord | undefined): EventRecord | undefined {
+  if (record?.type === "event") return isCorrection(record) ? record : undefined;
+  if (record?.type !== "move" || record.id === undefined) return undefined;
+  const later = correctionsOf(cache, { peer: record.peer }, { from: record.tick, to: Infinity });
+  return later.find((correction) => correction.cause === record.id);
+}
+
+/** `fields.group` is the `id` of the first correction of the group. */
+export function isFollower(record: AnyRecord): boolean {
+  return isCorrection(record) && (record.fields?.group ?? record.id) !== record.id;
+}
+
+/** In tick order, with the correction itself. */
+export function groupOfCorrection(cache: RecordCache, correction: EventRecord): EventRecord[] {
+  const { peer, entity, fields } = correction;
+  if (fields?.group == null) return [correction];
+  return correctionsOf(cache, { peer, entity }).filter((other) => other.fields?.group === fields.group);
+}
+
+/** The one after or before the selected correction or, when the playhead is not on that, the playhead. */
+export function neighbour(
+  corrections: readonly EventRecord[],
+  { tick, selection }: { tick: number; selection: AnyRecord | undefined },
+  step: 1 | -1,
+): EventRecord | undefined {
+  const index = corrections.findIndex((correction) => correction.tick === tick && sameRecord(correction, selection));
+  if (index >= 0) return corrections[index + step];
+  return step > 0 ? corrections.find((next) => next.tick >= tick) : corrections.findLast((next) => next.tick <= tick);
+}
+
+/** Among the chosen entity's corrections or, if it has none, among everyone's. */
+export function nearbyCorrection({ cache, entity, tick, selection }: Viewer, step: 1 | -1): EventRecord | undefined {
+  const own = correctionsOf(cache, { entity: entity.get() });
+  return neighbour(own.length > 0 ? own : correctionsOf(cache), { tick, selection: selection.get() }, step);
+}
+
+export function goToCorrection(viewer: Viewer, step: 1 | -1): void {
+  const correction = nearbyCorrection(viewer, step);
+  if (correction) viewer.jumpTo(correction);
+}
+
+/** The selected one, or one that the chosen entity has just had. A group's first wins, as it made the snap. */
+export function correctionInView(
+  { cache, selection, entity, tickRate }: Viewer,
+  tick: number,
+): EventRecord | undefined {
+  const recent = correctionsOf(cache, { entity: entity.get() }, { from: tick - LINGER_SECONDS * tickRate, to: tick });
+  const selected = correctionFor(cache, selection.get());
+  return selected ?? recent.findLast((correction) => !isFollower(correction)) ?? recent.at(-1);
+}
+
+/** Both paths run from the corrected move on, so the replayed one begins at the server's position. */
+export interface Paths {
+  predicted: readonly [Vec3, ...Vec3[]];
+  replayed: readonly [Vec3, ...Vec3[]];
+}
+
+/** For a game that records no paths, each is one point: that side's result of the corrected move. */
+export function pathsOf(cache: RecordCache, correction: EventRecord): Paths | undefined {
+  const path = (key: string, side: "client" | "server"): Vec3[] => {
+    const recorded = correction.fields?.[key];
+    if (Array.isArray(recorded)) return recorded.map(asVec3).filter((point) => point !== undefined);
+    const move = cache.causeOf(correction);
+    return [move && resultPosition(move, side)].filter((point) => point !== undefined);
+  };
+  const [client, ...predicted] = path("predictedPath", "client");
+  const [server, ...replayed] = path("replayedPath", "server");
+  return client && server && { predicted: [client, ...predicted], replayed: [server, ...replayed] };
+}

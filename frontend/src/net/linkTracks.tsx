@@ -1,0 +1,132 @@
+import "./net.css";
+import { useEffect, useRef } from "react";
+import { COLORS } from "../core/colors";
+import { atTick } from "../core/range";
+import type { Switch, Viewer } from "../core/viewer";
+import type { DigestType } from "../data/digest";
+import { formatNumber } from "../records/format";
+import { DEFAULT_PEER } from "../records/types";
+import { stroke } from "../timeline/canvas";
+import { drawPlot } from "../timeline/plot";
+import type { Paint, Track, TrackSource } from "../timeline/track";
+import { useSignal, useViewer } from "../ui/hooks";
+import { channel, kilobytesPerSecond, type Measure, positionError, samplesOf } from "./series";
+import { COMBINED_COLOR, COMBINED_HEIGHT, drawSign, PLAIN_COLOR, SIGNS } from "./signs";
+
+interface Plot {
+  label: string;
+  unit: string;
+  reads: DigestType;
+  lines: { prefix?: string; color: string; measure: Measure }[];
+}
+
+function plotsOf({ space, palette, tickRate }: Viewer, peer: string): Plot[] {
+  const color = palette.peer(peer);
+  const rates = [
+    { prefix: "↑", color, measure: kilobytesPerSecond("bytesSent", tickRate) },
+    { prefix: "↓", color: palette.peer(DEFAULT_PEER), measure: kilobytesPerSecond("bytesReceived", tickRate) },
+  ];
+  return [
+    { label: "position error", unit: space.units, reads: "move", lines: [{ color, measure: positionError }] },
+    { label: "round trip", unit: "ms", reads: "state", lines: [{ color, measure: channel("roundTripMs") }] },
+    { label: "unacknowledged", unit: "moves", reads: "state", lines: [{ color, measure: channel("unackedMoves") }] },
+    { label: "bandwidth", unit: "kB/s", reads: "state", lines: rates },
+  ];
+}
+
+/** For each client that sends an entity's moves: a row with the lane's legend, which opens the plots of its link. */
+export const linkTracks: TrackSource = ({ viewer, entity }) =>
+  viewer.cache.streams("move", { entity }).flatMap(({ peer }) => {
+    const group: Switch = { id: `link/${peer}/${entity}`, label: "network plots", on: false };
+    const isOpen = viewer.isOn(group);
+    const opener: Track = {
+      id: group.id,
+      label: group.label,
+      heading: (
+        <button type="button" className="fold muted" aria-expanded={isOpen} onClick={() => viewer.toggle(group)}>
+          {group.label}
+        </button>
+      ),
+      hint: "Position error, round trip, unacknowledged moves and bandwidth",
+      height: 18,
+      reads: "event",
+      draw: (paint) => viewer.entity.get() === entity && drawLegend(paint),
+    };
+    return [opener, ...(isOpen ? plotsOf(viewer, peer).map((plot) => plotTrack(viewer, peer, entity, plot)) : [])];
+  });
+
+function plotTrack(viewer: Viewer, peer: string, entity: string, { label, unit, reads, lines }: Plot): Track {
+  const digests = () => viewer.loader.digestsOf(reads);
+  const valuesAt = (tick: number): string => {
+    const values = lines.flatMap(({ prefix = "", measure }) =>
+      samplesOf(digests().table(peer, entity), measure, atTick(tick)).map(
+        ({ value }) => prefix + formatNumber(Number(value.toFixed(value < 100 ? 2 : 0))),
+      ),
+    );
+    return values.length === 0 ? "–" : `${values.join(" ")} ${unit}`;
+  };
+  return {
+    id: `link/${peer}/${label}`,
+    label,
+    heading: <PlotHeading label={label} valuesAt={valuesAt} />,
+    hint: `${peer}'s ${label}, in ${unit}`,
+    height: 36,
+    reads,
+    coverage: () => digests().coverage(),
+    draw(paint) {
+      const ticks = { from: paint.axis.ticks.from - 1, to: paint.axis.ticks.to + 1 };
+      const table = digests().table(peer, entity);
+      drawPlot(
+        paint,
+        lines.map(({ color, measure }) => ({ color, samples: samplesOf(table, measure, ticks) })),
+        unit,
+      );
+    },
+    readout: (tick) => ({ title: `${label} at tick ${tick}`, detail: valuesAt(tick) }),
+  };
+}
+
+function PlotHeading({ label, valuesAt }: { label: string; valuesAt(tick: number): string }) {
+  const tick = useSignal(useViewer().panelTick);
+  const heading = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    heading.current?.closest(".lane")?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <div ref={heading} className="plot-heading">
+      <div className="muted">{label}</div>
+      <output aria-label={label} aria-live="off">
+        {valuesAt(tick)}
+      </output>
+    </div>
+  );
+}
+
+const KEY_WIDTH = 16;
+const ENTRY_GAP = 14;
+
+function drawLegend({ context, axis, height }: Paint): void {
+  const y = height / 2;
+  const line = (color: string, width: number, slope: number) => (x: number) =>
+    stroke(context, color, width, [
+      { x: x - 5, y: y - slope },
+      { x: x + 5, y: y + slope },
+    ]);
+  const entries = [
+    { word: "sent → arrived", draw: line(PLAIN_COLOR, 1.5, 5) },
+    { word: "combined", draw: line(COMBINED_COLOR, COMBINED_HEIGHT, 0) },
+    ...SIGNS.toSorted((a, b) => a.share - b.share).map((sign) => ({
+      word: sign.word,
+      draw: (x: number) => drawSign(context, sign, { x, y }, 4.5),
+    })),
+  ];
+  context.fillStyle = COLORS.panel;
+  context.fillRect(0, 0, axis.width, height);
+  let x = ENTRY_GAP / 2;
+  for (const { word, draw } of entries) {
+    draw(x + KEY_WIDTH / 2 - 2);
+    context.fillStyle = COLORS.muted;
+    context.fillText(word, x + KEY_WIDTH, y);
+    x += KEY_WIDTH + context.measureText(word).width + ENTRY_GAP;
+  }
+}
