@@ -28,3 +28,10 @@ test("a corrected move", async ({ page, service, viewer }) => {
   await expect(viewer.section("Selected move")).toContainText("corrected");
   await save(page, "corrected-move");
 });
+
+test("a refused mantle", async ({ page, service, viewer }) => {
+  await viewer.open(await service.example("mantle-refused-beam"));
+  await page.getByRole("button", { name: "Next refusal" }).click();
+  await expect(page.getByText("blocked by beam", { exact: true }).first()).toBeVisible();
+  await save(page, "why");
+});

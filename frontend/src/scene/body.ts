@@ -14,7 +14,7 @@ export function extentOf(space: Space, record: StateRecord | ShapeRecord): Vec3 
 }
 
 /** A box's extent follows the recording's axes; a capsule's always ends with its half height. */
-export function halfHeightOf(space: Space, state: StateRecord): number {
+export function halfHeightOf(space: Space, state: StateRecord | ShapeRecord): number {
   const extent = extentOf(space, state);
   return state.shape === "box" ? vector(extent).dot(space.up) : extent[2];
 }

@@ -11,8 +11,8 @@ import { gaugeOf, measureOf } from "./measure";
 import { spotlightOn } from "./spotlight";
 
 /** A long run of passes is folded down to this many, so that the failure after it shows without scrolling. */
-const PASSES_BEFORE_FAILURE = 5;
-const MIN_FOLDED = 3;
+const PASSES_BEFORE_FAILURE = 4;
+const MIN_FOLDED = 2;
 
 export function Conditions({ steps, checks }: { steps: readonly Step[]; checks: readonly CheckRecord[] }) {
   const [unfolded, setUnfolded] = useState(false);

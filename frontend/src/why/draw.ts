@@ -1,16 +1,20 @@
 import { COLORS } from "../core/colors";
 import type { RecordCache } from "../data/cache";
-import { type Candidate, candidatesOf, stepsOf } from "../records/decision";
+import { type Candidate, candidatesOf, type Step, stepsOf } from "../records/decision";
 import { formatNumber } from "../records/format";
 import type { DecisionRecord, Vec3 } from "../records/types";
+import { halfHeightOf } from "../scene/body";
 import type { Frame } from "../scene/layer";
 import { drawCheck } from "../scene/layers/checks";
 import { drawOutline } from "../scene/layers/shapes";
 import { circle, cross } from "../scene/wires";
 import { checksOf, effectsOf } from "./links";
+import { measureOf } from "./measure";
 import { drawBlocker } from "./outline";
 
 const CANDIDATE_CM = { radius: 20, pin: 190 };
+/** Room for its name. */
+const OBJECTION_GAP_CM = 55;
 /** In a wider search, only the winner and the one that is pointed at are named. */
 const MAX_NAMED_CANDIDATES = 8;
 
@@ -28,8 +32,24 @@ export function drawDecision(frame: Frame, decision: DecisionRecord): void {
     drawOutline(frame, figure, ink);
   }
   for (const { blocker } of singled) if (blocker) drawBlocker(frame, decision, blocker);
+  const objection = steps.findLast((step) => step.passed === false);
+  if (decision.outcome === "refused" && objection && !objection.blocker) drawObjection(frame, decision, objection);
   const candidates = candidatesOf(decision);
   for (const candidate of candidates) drawCandidate(frame, candidate, candidates.length <= MAX_NAMED_CANDIDATES);
+}
+
+/** Where nothing was in the way, the failed condition is written over whoever asked. */
+function drawObjection({ pen, viewer: { cache, space } }: Frame, decision: DecisionRecord, step: Step): void {
+  const asker = cache.stateAt(decision.peer, decision.entity ?? "", decision.tick);
+  if (!asker?.position) return;
+  const { found, needed } = measureOf(step);
+  const text = `${step.name}: ${found || "no"}${needed ? `, needs ${needed}` : ""}`;
+  pen.label(
+    space.above(asker.position, halfHeightOf(space, asker) + space.cm(OBJECTION_GAP_CM)),
+    text,
+    undefined,
+    "alert",
+  );
 }
 
 function drawCandidate({ pen, viewer: { space, spotlight } }: Frame, candidate: Candidate, named: boolean): void {

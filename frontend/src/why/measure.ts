@@ -12,7 +12,7 @@ const HEADROOM = 1.25;
 
 export interface Measure {
   found: string;
-  /** Absent where it would only repeat what was found. */
+  /** Absent where it would add nothing. */
   needed: string | undefined;
 }
 
@@ -22,7 +22,9 @@ export function measureOf({ value, limit, comparison, unit, passed }: Step): Mea
   const show = (amount: unknown): string =>
     [looksEqual ? String(amount) : formatValue(amount), unit].filter(Boolean).join(" ");
   const found = value === undefined ? "" : show(value);
-  if (limit === undefined || (passed && comparison === undefined && show(limit) === found)) {
+  const goesWithoutSaying =
+    comparison === undefined && (limit === "yes" || limit === true || (passed && value === limit));
+  if (limit === undefined || goesWithoutSaying) {
     return { found, needed: undefined };
   }
   const sign = BOUNDS.get(comparison ?? "")?.sign ?? comparison;

@@ -4,7 +4,7 @@ import { vector } from "../core/space";
 import { addressOf } from "../data/stream";
 import type { Blocker } from "../records/decision";
 import type { DecisionRecord } from "../records/types";
-import { extentOf } from "../scene/body";
+import { extentOf, halfHeightOf } from "../scene/body";
 import type { Frame, Kept } from "../scene/layer";
 import { placeShape, solidGeometry } from "../scene/solids";
 import { obstacleOf } from "./blocker";
@@ -13,7 +13,8 @@ const INK = { color: COLORS.bad, width: 2.5, onTop: true };
 const WASH_OPACITY = 0.13;
 /** After pawns, and before lines. */
 const WASH_ORDER = 5;
-const LEADER_CM = 75;
+/** A label clears the top of what it names by the first of these, unless that puts it farther away than the second. */
+const LEADER_CM = { least: 60, most: 220 };
 
 /** Outlines and tints what was in the way, through whatever hides it, and names it where it was touched. */
 export function drawBlocker(frame: Frame, decision: DecisionRecord, blocker: Blocker): void {
@@ -35,7 +36,9 @@ export function drawBlocker(frame: Frame, decision: DecisionRecord, blocker: Blo
   }
   const touched = blocker.point ?? body?.position;
   if (!touched) return;
-  const top = space.above(touched, space.cm(LEADER_CM));
+  const bodyTop = body?.extent && space.above(body.position, halfHeightOf(space, body));
+  const rise = Math.max(0, bodyTop?.sub(vector(touched)).dot(space.up) ?? 0);
+  const top = space.above(touched, Math.min(rise + space.cm(LEADER_CM.least), space.cm(LEADER_CM.most)));
   pen.line(vector(touched), top, { ...INK, width: 1.5 });
   pen.label(top, `blocked by ${label}`, undefined, "alert");
 }

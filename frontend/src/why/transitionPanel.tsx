@@ -92,6 +92,7 @@ function Part({ lead, name, decision, why, children }: PartProps) {
       ) : (
         <span>
           <Swatch color={viewer.palette.name(name)} /> <strong>{name}</strong>{" "}
+          {(decision?.reason ?? children) && <span className="muted">because </span>}
           {decision ? (
             <button type="button" className="link" title="Show the decision" onClick={() => viewer.jumpTo(decision)}>
               {why ?? (reasonOf(decision) || "the decision")}

@@ -56,6 +56,7 @@ test.each([
   [{ passed: false, value: 300.001, limit: 300, comparison: "<=" }, "300.001", "≤ 300"],
   [{ passed: false, value: "standing", limit: "mid" }, "standing", "mid"],
   [{ passed: true, value: "mid", limit: "mid" }, "mid", undefined],
+  [{ passed: false, value: "no", limit: "yes" }, "no", undefined],
   [{ passed: true }, "", undefined],
 ])("%o found %s and needed %s", (keys, found, needed) => {
   expect(measureOf(step(keys))).toEqual({ found, needed });

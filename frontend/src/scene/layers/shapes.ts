@@ -13,6 +13,7 @@ import { COVER_COLOR, drawCover } from "./cover";
 const LEVEL = "level";
 const COVER = "cover";
 const LABELS = new Map(Object.entries({ moves: "Move figures", decision: "Decision figures" }));
+const NEAR_CLAIM_CM = 100;
 const FLAT_SHAPES = ["line", "text", "decal"];
 
 /** A layer for each `layer` that the session's shapes name, with the id `shapes/` and that name. */
@@ -62,13 +63,13 @@ function drawShape(frame: Frame, shape: ShapeRecord): void {
   if (shape.layer === "claims") drawClaimant(frame, shape, ink);
 }
 
-/** Names a claim's entity and ties the two together, unless it stands on its claim. */
+/** Ties a claim to its entity, and names that unless the name would cover it. */
 function drawClaimant({ viewer: { cache, space }, pen, peer, tick }: Frame, claim: ShapeRecord, ink: Ink): void {
   const claimant = cache.stateAt(peer, claim.entity ?? "", tick);
   if (!claimant) return;
   const [place, feet] = [vector(claim.position), feetOf(space, claimant)];
-  if (place.distanceTo(feet) < extentOf(space, claim)[0]) return;
   pen.line(place, feet, { ...ink, width: 1, opacity: 0.7 });
+  if (place.distanceTo(feet) < space.cm(NEAR_CLAIM_CM)) return;
   pen.label(place, `claimed by ${claim.entity}`, ink.color, "note");
 }
 

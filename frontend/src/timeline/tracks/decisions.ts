@@ -27,7 +27,8 @@ export const decisionTracks: TrackSource = ({ viewer: { cache }, entity, peers }
 function drawDecisions(paint: Paint, decisions: readonly DecisionRecord[]): void {
   const place = ({ tick }: DecisionRecord): Point => ({ x: paint.axis.centre(tick), y: paint.height / 2 });
   const columns = new Map<number, { best: DecisionRecord; count: number }>();
-  for (const decision of decisions) {
+  // Of equals, the later one leads: it had the last word.
+  for (const decision of decisions.toReversed()) {
     const at = place(decision);
     const { best = decision, count = 0 } = columns.get(Math.round(at.x)) ?? {};
     columns.set(Math.round(at.x), {
@@ -36,7 +37,7 @@ function drawDecisions(paint: Paint, decisions: readonly DecisionRecord[]): void
     });
     paint.marks.push({ from: at, to: at, reach: SIZE + 2, rank: interestOf(decision), target: decision });
   }
-  const shown = [...columns.values()];
+  const shown = [...columns.values()].reverse();
   for (const { best } of shown.toSorted((a, b) => interestOf(a.best) - interestOf(b.best))) {
     drawMark(paint, best, place(best));
   }
