@@ -42,5 +42,5 @@ function drawObject({ viewer, keep, surfaces, pen }: Frame, state: StateRecord, 
   const chosen = viewer.entity.get() === entity;
   if (!named && !chosen) return;
   const top = space.above(state.position, halfHeightOf(space, state) + space.cm(NAME_GAP_CM));
-  pen.label(top, entity, chosen ? COLORS.accent : COLORS.muted, "note");
+  pen.label(top, entity, chosen ? COLORS.accent : undefined, "note");
 }
