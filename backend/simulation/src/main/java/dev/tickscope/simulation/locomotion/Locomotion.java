@@ -24,7 +24,7 @@ public final class Locomotion {
             "walk.stepHeight", 35, "The highest step up or down. Too high, and pawns walk over cover.");
     static final Setting WALK_ACCELERATION =
             ACCELERATION.setting("walk.acceleration", 2048, "Also the braking. Too low feels like ice.");
-    static final Setting WALKABLE_NORMAL_Z = FRACTION.setting(
+    public static final Setting WALKABLE_NORMAL_Z = FRACTION.setting(
             "walk.walkableNormalZ", 0.7, "A floor's normal has at least this Z. Too low, and pawns walk up walls.");
     static final Setting AIR_CONTROL =
             FRACTION.setting("walk.airControl", 0.1, "The share of acceleration that is left while falling.");
@@ -133,7 +133,7 @@ public final class Locomotion {
                 : step.steering.isZero() ? state.velocity.flat() : steered(step.get(AIR_CONTROL));
         double endZ = Math.max(state.velocity.z() - step.tuning.perStep(GRAVITY), -step.get(TERMINAL_SPEED));
         Vec3 displacement = overOneStep(level.withZ((state.velocity.z() + endZ) / 2));
-        Slide slide = Slide.throughAir(sweeper, state.position, displacement, level.withZ(endZ));
+        Slide slide = Slide.throughAir(sweeper, state.position, displacement, level.withZ(endZ), true);
         Floor floor = slide.blocked() && endZ <= 0 ? floors.below("floor", slide.position(), LANDING_REACH) : null;
         if (floor != null) {
             stand(floor, slide.velocity());
@@ -145,7 +145,7 @@ public final class Locomotion {
 
     private void fly() {
         Vec3 velocity = step.drive == null ? Vec3.ZERO : step.drive;
-        Slide slide = Slide.throughAir(sweeper, state.position, overOneStep(velocity), velocity);
+        Slide slide = Slide.throughAir(sweeper, state.position, overOneStep(velocity), velocity, false);
         state.position = slide.position();
         state.velocity = slide.velocity();
     }

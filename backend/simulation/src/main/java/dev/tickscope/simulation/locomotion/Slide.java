@@ -40,7 +40,7 @@ record Slide(Vec3 position, Vec3 velocity, boolean blocked) {
         return new Slide(position, within(walls, velocity), !walls.isEmpty());
     }
 
-    static Slide throughAir(Sweeper sweeper, Vec3 from, Vec3 displacement, Vec3 velocity) {
+    static Slide throughAir(Sweeper sweeper, Vec3 from, Vec3 displacement, Vec3 velocity, boolean falling) {
         List<Vec3> surfaces = new ArrayList<>(0);
         Vec3 position = from;
         Vec3 wanted = displacement;
@@ -55,6 +55,11 @@ record Slide(Vec3 position, Vec3 velocity, boolean blocked) {
             surfaces.add(hit.normal());
             wanted = wanted.times(1 - advance.fraction());
             next = within(surfaces, wanted);
+            if (falling && next.z() > Math.max(0, wanted.z()) && !sweeper.isWalkable(hit.normal())) {
+                // Level speed is renewed on every step, so a steep face that turned it upward would launch the pawn.
+                surfaces.add(hit.normal().flat().unit());
+                next = within(surfaces, wanted);
+            }
         }
         return new Slide(position, within(surfaces, velocity), !surfaces.isEmpty());
     }

@@ -8,6 +8,7 @@ import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -206,6 +207,19 @@ class WalkingTest {
         assertThat(played.states())
                 .allMatch(state ->
                         state.physics == Physics.WALKING && state.feet().z() < 0.2);
+    }
+
+    @Test
+    void aRollOffALedgeIntoASteepSlopeGainsNoHeight() {
+        Played played = Script.onAFloor(120)
+                .box("min: [-200, -200, 0], max: [20, 200, 200]")
+                .box("min: [-1000, -2000, -10], max: [1000, 2000, 10], pitch: 50")
+                .pawn("name: rook, feet: [0, 0, 200]", "{tick: 1, doubleTap: forward}")
+                .play();
+
+        assertThat(played.states()).anyMatch(state -> state.physics == Physics.FALLING);
+        assertThat(played.states().stream().map(state -> state.position.z()).skip(1))
+                .isSortedAccordingTo(Comparator.reverseOrder());
     }
 
     @Test
