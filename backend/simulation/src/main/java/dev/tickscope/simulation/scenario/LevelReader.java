@@ -4,6 +4,7 @@ import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.simulation.collision.CheckObserver;
 import dev.tickscope.simulation.collision.CollisionWorld;
 import dev.tickscope.simulation.collision.Level;
+import dev.tickscope.simulation.collision.LevelPart;
 import dev.tickscope.simulation.collision.Surface;
 import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.collision.TriangleMesh;
@@ -11,8 +12,11 @@ import dev.tickscope.simulation.cover.CoverMap;
 import dev.tickscope.simulation.cover.CoverSurvey;
 import dev.tickscope.simulation.cover.CoverType;
 import dev.tickscope.simulation.cover.CoverWall;
+import dev.tickscope.simulation.cover.find.CoverFinder;
+import dev.tickscope.simulation.cover.find.Walker;
 import dev.tickscope.simulation.level.MeshLoader;
 import dev.tickscope.simulation.level.UpAxis;
+import dev.tickscope.simulation.locomotion.Locomotion;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.PropKind;
@@ -20,23 +24,24 @@ import dev.tickscope.simulation.scenario.document.Section;
 import dev.tickscope.simulation.scenario.document.Value;
 import dev.tickscope.simulation.scenario.document.Words;
 import dev.tickscope.simulation.tuning.Tuning;
+import dev.tickscope.simulation.world.PawnSpec;
 import dev.tickscope.simulation.world.PropSpec;
 import dev.tickscope.simulation.world.Stage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads {@code level}, with the file that it includes, and loads its meshes. */
 final class LevelReader {
     private static final List<String> PARTS =
-            List.of("boxes", "meshes", "cover", "props", "items", "spawns", "materials");
+            List.of("boxes", "meshes", "cover", "findCover", "props", "items", "spawns", "materials");
 
     private static final int MAX_BOXES = 50_000;
     private static final int MAX_MESHES = 64;
     private static final int MAX_ACTORS = 1000;
-    private static final double MAX_COVER_WIDTH = 20_000;
     /** A typed facing may be this far, as a cosine, from square to its wall: 45 degrees. */
     private static final double SQUARE_ENOUGH = 0.7;
 
@@ -84,17 +89,47 @@ final class LevelReader {
                 .toList();
     }
 
-    Stage stage(Tuning tuning) {
+    Stage stage(Tuning tuning, List<PawnSpec> pawns) {
         Level level = level();
         CollisionWorld fixed = new CollisionWorld(level);
-        props.stream()
-                .filter(prop -> prop.kind() == PropKind.FIXED)
-                .forEach(prop -> fixed.place(prop.name(), prop.collidersAt(prop.centre())));
+        fixedProps().forEach(prop -> fixed.place(prop.name(), prop.collidersAt(prop.centre())));
         // This is part of loading the level: no peer exists yet, and no tick.
         Tracer tracer = fixed.tracer("", "", CheckObserver.NONE);
         List<CoverWall> walls = new ArrayList<>();
         all("cover", CoverMap.MAX_LINKS / 4).forEach(wall -> walls.add(wall(wall, walls.size())));
-        return new Stage(level, new CoverSurvey(tracer, tuning).map(walls), props, items);
+        List<CoverWall> all = findCover()
+                .map(key -> key.blame(() -> withFound(walls, level, tracer, pawns, tuning)))
+                .orElse(walls);
+        return new Stage(level, new CoverSurvey(tracer, tuning).map(all), props, items);
+    }
+
+    private Stream<PropSpec> fixedProps() {
+        return props.stream().filter(prop -> prop.kind() == PropKind.FIXED);
+    }
+
+    /** The key, if it is on. A scenario's own overrules that of the file it includes. */
+    private Optional<Value> findCover() {
+        return sections.stream()
+                .flatMap(section -> section.optional("findCover").stream())
+                .reduce((included, own) -> own)
+                .filter(Value::flag);
+    }
+
+    private List<CoverWall> withFound(
+            List<CoverWall> placed, Level level, Tracer tracer, List<PawnSpec> pawns, Tuning tuning) {
+        Walker walker = new Walker(
+                tuning.get(PawnReader.RADIUS),
+                tuning.get(PawnReader.HALF_HEIGHT),
+                tuning.get(Locomotion.WALKABLE_NORMAL_Z));
+        List<LevelPart> parts = new ArrayList<>(level.parts());
+        fixedProps()
+                .forEach(prop ->
+                        parts.add(new LevelPart.Box(prop.name(), prop.centre(), prop.extent(), 0, 0, prop.surface())));
+        List<Vec3> starts = Stream.concat(
+                        spawns().stream().map(Spawn::feet), pawns.stream().map(PawnSpec::feet))
+                .map(feet -> feet.raised(walker.halfHeight()))
+                .toList();
+        return CoverFinder.complete(placed, new CoverFinder.Site(tracer, parts, starts), walker, tuning);
     }
 
     private Level level() {
@@ -162,9 +197,9 @@ final class LevelReader {
         Vec3 to = wall.required("to").vector();
         Vec3 run = to.minus(from).flat();
         double facing = wall.required("facing").angle();
-        if (run.length() < 1 || run.length() > MAX_COVER_WIDTH) {
+        if (run.length() < 1 || run.length() > CoverWall.MAX_WIDTH) {
             throw wall.required("to")
-                    .wrong("must be 1 to " + (int) MAX_COVER_WIDTH + " cm from 'from', along the wall");
+                    .wrong("must be 1 to " + (int) CoverWall.MAX_WIDTH + " cm from 'from', along the wall");
         }
         if (Math.abs(run.unit().dot(Vec3.ofYaw(facing).right())) < SQUARE_ENOUGH) {
             throw wall.required("facing").wrong("looks along the wall; it must be the yaw that looks at it");

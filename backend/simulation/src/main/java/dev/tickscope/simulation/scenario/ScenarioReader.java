@@ -54,7 +54,7 @@ public final class ScenarioReader {
                         .map(server -> server.word("kind of server", List.of("dedicated", "listen")))
                         .orElse(clients.isEmpty() ? "listen" : "dedicated"),
                 tuning,
-                level.stage(tuning),
+                level.stage(tuning, pawns),
                 clients,
                 pawns,
                 ExpectationReader.read(top, Scenario.peers(clients), actors.all()));

@@ -21,6 +21,7 @@ final class SettingCatalog {
             "control.Aiming",
             "control.Movement",
             "cover.CoverSurvey",
+            "cover.find.CoverFinder",
             "locomotion.Locomotion",
             "moves.FindCover",
             "moves.InCover",
