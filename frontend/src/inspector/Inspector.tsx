@@ -1,6 +1,10 @@
 import "./inspector.css";
 import { atTick } from "../core/range";
 import { addressOf } from "../data/stream";
+import { CorrectionPanel } from "../net/CorrectionPanel";
+import { isExplained } from "../net/corrections";
+import { EvidenceBar } from "../net/EvidenceBar";
+import { useTrail } from "../net/trail";
 import { useRecords, useSignal } from "../ui/hooks";
 import { Notice } from "../ui/parts";
 import { ENTITY_SECTIONS } from "./panels";
@@ -16,11 +20,17 @@ export function Inspector() {
   const entity = useSignal(viewer.entity);
   const moment = { peer, entity, tick };
   const loaded = viewer.loader.has("state", atTick(tick));
+  const record = selection && viewer.cache.current(selection);
+  const evidence = useTrail(record);
   return (
     <>
+      <EvidenceBar {...evidence} />
       {/* A new key scrolls back to the top, where a new selection shows. */}
       <div className="scroll inspector" key={selection && addressOf(selection)}>
-        {selection && <Selected record={viewer.cache.current(selection)} />}
+        {record && isExplained(record) && !evidence.trail && (
+          <CorrectionPanel subject={record} follow={evidence.follow} />
+        )}
+        {record && <Selected record={record} />}
         {loaded ? (
           Object.entries(ENTITY_SECTIONS).map(([id, View]) => <View key={id} {...moment} />)
         ) : (

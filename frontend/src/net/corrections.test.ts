@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { Space } from "../core/space";
-import { recordFor } from "../data/standIn";
+import { recordFor, standInFor } from "../data/standIn";
 import { cacheOf, chunkOf } from "../data/testing";
 import type { AnyRecord } from "../records/types";
 import { CLOSE_UP, closeUpOf } from "./closeUp";
-import { correctionFor, correctionsOf, groupOfCorrection, isFollower, neighbour, pathsOf } from "./corrections";
+import { correctionFor, correctionsOf, isFollower, neighbour, pathsOf } from "./corrections";
 
 const who = { peer: "client1", entity: "rook" };
 const correction = (id: string, tick: number, group: string) => ({
@@ -38,15 +38,15 @@ test("stepping visits each correction, even two on one tick", () => {
   expect(neighbour(all, { tick: 15, selection: all[2] }, -1)?.id).toBe("a");
 });
 
-test("a group has its first correction and that one's followers", () => {
+test("a correction follows when its group is another's", () => {
   expect(all.map(isFollower)).toEqual([false, true, false]);
-  expect(all.map((one) => ids(groupOfCorrection(cache, one)))).toEqual([["a", "b"], ["a", "b"], ["c"]]);
 });
 
 test("a stand-in for a move leads to its correction, whose paths fall back on the move's results", () => {
   const found = correctionFor(cache, recordFor(cache, { type: "move", tick: 14, ...who }));
   expect(found && pathsOf(cache, found)).toEqual({ predicted: [[1, 2, 3]], replayed: [[4, 5, 6]] });
   expect(recordFor(cache, { type: "event", tick: 20, id: "c", ...who })).toBe(all[2]);
+  expect(recordFor(cache, standInFor({ type: "event", tick: 20, id: null, index: 1, ...who }))).toBe(all[2]);
   expect(recordFor(cache, { type: "event", tick: 20, id: "gone", ...who })).toBeUndefined();
 });
 

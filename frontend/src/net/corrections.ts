@@ -1,6 +1,7 @@
 import { EVERY_TICK } from "../core/range";
 import type { Viewer } from "../core/viewer";
 import type { Filter, RecordCache } from "../data/cache";
+import { isStandIn } from "../data/standIn";
 import { sameRecord } from "../data/stream";
 import { type AnyRecord, asVec3, type EventRecord, isCorrection, resultPosition, type Vec3 } from "../records/types";
 
@@ -9,6 +10,11 @@ const LINGER_SECONDS = 0.5;
 
 export function correctionsOf(cache: RecordCache, filter: Filter = {}, ticks = EVERY_TICK): EventRecord[] {
   return cache.range("event", ticks, filter).filter(isCorrection);
+}
+
+/** Whether the correction panel has something to say of it. */
+export function isExplained(record: AnyRecord): boolean {
+  return !isStandIn(record) && (isCorrection(record) || (record.type === "move" && record.outcome === "corrected"));
 }
 
 /** The record itself if it is a correction, or the correction that a move led to. */
@@ -22,13 +28,6 @@ export function correctionFor(cache: RecordCache, record: AnyRecord | undefined)
 /** `fields.group` is the `id` of the first correction of the group. */
 export function isFollower(record: AnyRecord): boolean {
   return isCorrection(record) && (record.fields?.group ?? record.id) !== record.id;
-}
-
-/** In tick order, with the correction itself. */
-export function groupOfCorrection(cache: RecordCache, correction: EventRecord): EventRecord[] {
-  const { peer, entity, fields } = correction;
-  if (fields?.group == null) return [correction];
-  return correctionsOf(cache, { peer, entity }).filter((other) => other.fields?.group === fields.group);
 }
 
 /** The one after or before the selected correction or, when the playhead is not on that, the playhead. */

@@ -5,7 +5,6 @@ import { atTick } from "../core/range";
 import type { Switch, Viewer } from "../core/viewer";
 import type { DigestType } from "../data/digest";
 import { formatNumber } from "../records/format";
-import { DEFAULT_PEER } from "../records/types";
 import { stroke } from "../timeline/canvas";
 import { drawPlot } from "../timeline/plot";
 import type { Paint, Track, TrackSource } from "../timeline/track";
@@ -17,20 +16,16 @@ interface Plot {
   label: string;
   unit: string;
   reads: DigestType;
-  lines: { prefix?: string; color: string; measure: Measure }[];
+  measure: Measure;
 }
 
-function plotsOf({ space, palette, tickRate }: Viewer, peer: string): Plot[] {
-  const color = palette.peer(peer);
-  const rates = [
-    { prefix: "↑", color, measure: kilobytesPerSecond("bytesSent", tickRate) },
-    { prefix: "↓", color: palette.peer(DEFAULT_PEER), measure: kilobytesPerSecond("bytesReceived", tickRate) },
-  ];
+function plotsOf({ space, tickRate }: Viewer): Plot[] {
   return [
-    { label: "position error", unit: space.units, reads: "move", lines: [{ color, measure: positionError }] },
-    { label: "round trip", unit: "ms", reads: "state", lines: [{ color, measure: channel("roundTripMs") }] },
-    { label: "unacknowledged", unit: "moves", reads: "state", lines: [{ color, measure: channel("unackedMoves") }] },
-    { label: "bandwidth", unit: "kB/s", reads: "state", lines: rates },
+    { label: "position error", unit: space.units, reads: "move", measure: positionError },
+    { label: "round trip", unit: "ms", reads: "state", measure: channel("roundTripMs") },
+    { label: "unacknowledged moves", unit: "", reads: "state", measure: channel("unackedMoves") },
+    { label: "bandwidth up", unit: "kB/s", reads: "state", measure: kilobytesPerSecond("bytesSent", tickRate) },
+    { label: "bandwidth down", unit: "kB/s", reads: "state", measure: kilobytesPerSecond("bytesReceived", tickRate) },
   ];
 }
 
@@ -52,41 +47,33 @@ export const linkTracks: TrackSource = ({ viewer, entity }) =>
       reads: "event",
       draw: (paint) => viewer.entity.get() === entity && drawLegend(paint),
     };
-    return [opener, ...(isOpen ? plotsOf(viewer, peer).map((plot) => plotTrack(viewer, peer, entity, plot)) : [])];
+    return [opener, ...(isOpen ? plotsOf(viewer).map((plot) => plotTrack(viewer, peer, entity, plot)) : [])];
   });
 
-function plotTrack(viewer: Viewer, peer: string, entity: string, { label, unit, reads, lines }: Plot): Track {
+function plotTrack(viewer: Viewer, peer: string, entity: string, { label, unit, reads, measure }: Plot): Track {
   const digests = () => viewer.loader.digestsOf(reads);
-  const valuesAt = (tick: number): string => {
-    const values = lines.flatMap(({ prefix = "", measure }) =>
-      samplesOf(digests().table(peer, entity), measure, atTick(tick)).map(
-        ({ value }) => prefix + formatNumber(Number(value.toFixed(value < 100 ? 2 : 0))),
-      ),
-    );
-    return values.length === 0 ? "–" : `${values.join(" ")} ${unit}`;
+  const valueAt = (tick: number): string => {
+    const [sample] = samplesOf(digests().table(peer, entity), measure, atTick(tick));
+    return sample ? `${formatNumber(Number(sample.value.toFixed(sample.value < 100 ? 2 : 0)))} ${unit}` : "–";
   };
   return {
     id: `link/${peer}/${label}`,
     label,
-    heading: <PlotHeading label={label} valuesAt={valuesAt} />,
-    hint: `${peer}'s ${label}, in ${unit}`,
-    height: 36,
+    heading: <PlotHeading label={label} valueAt={valueAt} />,
+    hint: `${peer}'s ${label}`,
+    height: 33,
     reads,
     coverage: () => digests().coverage(),
     draw(paint) {
       const ticks = { from: paint.axis.ticks.from - 1, to: paint.axis.ticks.to + 1 };
-      const table = digests().table(peer, entity);
-      drawPlot(
-        paint,
-        lines.map(({ color, measure }) => ({ color, samples: samplesOf(table, measure, ticks) })),
-        unit,
-      );
+      const samples = samplesOf(digests().table(peer, entity), measure, ticks);
+      drawPlot(paint, [{ color: viewer.palette.peer(peer), samples }], unit);
     },
-    readout: (tick) => ({ title: `${label} at tick ${tick}`, detail: valuesAt(tick) }),
+    readout: (tick) => ({ title: `${label} at tick ${tick}`, detail: valueAt(tick) }),
   };
 }
 
-function PlotHeading({ label, valuesAt }: { label: string; valuesAt(tick: number): string }) {
+function PlotHeading({ label, valueAt }: { label: string; valueAt(tick: number): string }) {
   const tick = useSignal(useViewer().panelTick);
   const heading = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -96,7 +83,7 @@ function PlotHeading({ label, valuesAt }: { label: string; valuesAt(tick: number
     <div ref={heading} className="plot-heading">
       <div className="muted">{label}</div>
       <output aria-label={label} aria-live="off">
-        {valuesAt(tick)}
+        {valueAt(tick)}
       </output>
     </div>
   );

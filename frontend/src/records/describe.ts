@@ -20,7 +20,7 @@ export function describeRecord(record: AnyRecord): Description {
     case "decision":
       return { title: headlineOf(record), detail: reasonOf(record) };
     case "event":
-      return { title, detail: isCorrection(record) ? `error ${formatValue(record.fields?.error)}` : "" };
+      return { title, detail: isCorrection(record) ? correctionDetail(record) : "" };
     case "shape":
       return { title, detail: [record.shape, record.layer].filter(Boolean).join(", ") };
     case "state":
@@ -39,6 +39,10 @@ function checkResult({ hits = [] }: CheckRecord): string {
   if (!first) return "no hit";
   const more = hits.length > 1 ? ` and ${hits.length - 1} more` : "";
   return `${first.startedInside ? "inside" : "hit"} ${hitTarget(first)}${more}`;
+}
+
+function correctionDetail({ fields }: AnyRecord): string {
+  return formatValue(fields?.summary ?? `error ${formatValue(fields?.error)}`);
 }
 
 function spanLength(tick: number, endTick: number | null | undefined): string {

@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { correctionKeys } from "../../net/CorrectionPanel";
 import { PoseSection } from "../../rig/PoseSection";
 import { chainPanel } from "../../why/chainPanel";
 import { decisionPanel } from "../../why/decisionPanel";
@@ -15,6 +16,7 @@ export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = {
   transitionPanel,
   checkPanel,
   movePanel,
+  correctionKeys,
 };
 
 /** The sections below the selection, in this order. */

@@ -1,4 +1,5 @@
 import "../../net/net.css";
+import { isStandIn } from "../../data/standIn";
 import { addressOf } from "../../data/stream";
 import { fieldRows } from "../../records/fields";
 import { plural } from "../../records/format";
@@ -15,7 +16,7 @@ const TABLED_FIELDS = ["input", "serverInput", "client", "server"];
 /** A move's fate in words, how it was sent, and the client's input and result beside the server's. */
 export const movePanel: RecordPanel = (move, { cache, bounds, space }) => {
   // A stand-in does not know its fate.
-  if (move.type !== "move" || addressOf(move) === "") return undefined;
+  if (move.type !== "move" || isStandIn(move)) return undefined;
   const { input, serverInput, client, server } = move.fields ?? {};
   const effects = cache
     .range("event", { from: move.tick, to: bounds.to }, { peer: move.peer })
