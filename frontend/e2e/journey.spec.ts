@@ -79,9 +79,9 @@ test("from the list to a span, a line check and a corrected move", async ({ page
       expect(await viewer.tick()).toBeLessThan(TICKS * 0.5);
     }).toPass({ timeout: 30_000 });
     await page.getByLabel("Speed", { exact: true }).selectOption("4");
-    await page.getByRole("button", { name: "Play" }).click();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
     await expect(viewer.tickField).toHaveValue(String(TICKS - 1));
-    await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   });
 });
 

@@ -18,15 +18,15 @@ test("the viewer, in the middle of a mantle", async ({ page, service, viewer }) 
   await save(page, "viewer");
 });
 
-test("a corrected move", async ({ page, service, viewer }) => {
+test("a correction", async ({ page, service, viewer }) => {
   await viewer.open(await service.example("first-look"));
   const { x, y } = await viewer.across(viewer.ruler, 0.66);
   await page.mouse.move(x, y);
   await page.mouse.wheel(0, -700);
   await page.waitForTimeout(SETTLE_MS);
-  await viewer.clickCorrectedMove();
-  await expect(viewer.section("Selected move")).toContainText("corrected");
-  await save(page, "corrected-move");
+  await page.getByRole("button", { name: "Next correction" }).click();
+  await expect(page.getByRole("list", { name: "Chain of evidence" })).toBeVisible();
+  await save(page, "correction");
 });
 
 test("a refused mantle", async ({ page, service, viewer }) => {

@@ -21,7 +21,7 @@ const CAUSES: Readonly<Record<Explanation["cause"], string>> = {
   late: "A late packet",
   check: "A check that differed",
   serverEffect: "A server-side effect",
-  unreplicated: "State that the move did not carry",
+  unreplicated: "Unreplicated state or logic",
   unknown: "Unknown",
 };
 

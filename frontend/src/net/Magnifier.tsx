@@ -22,7 +22,7 @@ export function Magnifier() {
   const closeUp = closeUpOf(space, paths);
   const apart = (index: number): string => {
     const distance = vector(paths.predicted.at(index)).distanceTo(vector(paths.replayed.at(index)));
-    return `${formatNumber(Number(distance.toFixed(2)))} ${space.units}`;
+    return `${(distance / space.cm(1)).toFixed(1)} cm`;
   };
   const serverColor = palette.peer(DEFAULT_PEER);
   return (

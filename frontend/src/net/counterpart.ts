@@ -1,6 +1,6 @@
 import { vector } from "../core/space";
 import type { RecordCache } from "../data/cache";
-import { asNumber, DEFAULT_PEER, resultPosition, type StateRecord } from "../records/types";
+import { asNumber, DEFAULT_PEER, isFields, resultPosition, type StateRecord } from "../records/types";
 
 export type Alignment = "move" | "tick";
 
@@ -50,6 +50,8 @@ function afterSameMove(cache: RecordCache, own: StateRecord, peer: string, ticks
   const state = cache.range("state", ticks, { peer, entity }).find((other) => (seqOf(other) ?? -Infinity) >= seq);
   if (!state || seqOf(state) === seq) return state;
   const move = cache.range("move", ticks, { entity }).find((candidate) => candidate.seq === seq);
-  const position = move && resultPosition(move, peer === DEFAULT_PEER ? "server" : "client");
-  return position && { ...state, position };
+  const side = peer === DEFAULT_PEER ? "server" : "client";
+  const position = move && resultPosition(move, side);
+  const result = move?.fields?.[side];
+  return position && { ...state, position, yaw: (isFields(result) ? asNumber(result.yaw) : undefined) ?? state.yaw };
 }

@@ -1,5 +1,6 @@
 import "./net.css";
 import { useEffect, useRef } from "react";
+import { entitiesOf } from "../core/cast";
 import { COLORS } from "../core/colors";
 import { atTick } from "../core/range";
 import type { Switch, Viewer } from "../core/viewer";
@@ -45,10 +46,16 @@ export const linkTracks: TrackSource = ({ viewer, entity }) =>
       hint: "Position error, round trip, unacknowledged moves and bandwidth",
       height: 18,
       reads: "event",
-      draw: (paint) => viewer.entity.get() === entity && drawLegend(paint),
+      draw: (paint) => hasLegend(viewer, entity) && drawLegend(paint),
     };
     return [opener, ...(isOpen ? plotsOf(viewer).map((plot) => plotTrack(viewer, peer, entity, plot)) : [])];
   });
+
+/** One legend is enough: under the chosen entity's lane or, if it has none, under the first. */
+function hasLegend(viewer: Viewer, entity: string): boolean {
+  const senders = entitiesOf(viewer).filter((name) => viewer.cache.streams("move", { entity: name }).length > 0);
+  return entity === (senders.find((name) => name === viewer.entity.get()) ?? senders[0]);
+}
 
 function plotTrack(viewer: Viewer, peer: string, entity: string, { label, unit, reads, measure }: Plot): Track {
   const digests = () => viewer.loader.digestsOf(reads);

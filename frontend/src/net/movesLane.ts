@@ -8,7 +8,7 @@ import type { Axis } from "../timeline/axis";
 import { drawGlyph, stroke } from "../timeline/canvas";
 import type { Paint, Track, TrackSource } from "../timeline/track";
 import { describeColumn, drawDensity } from "./density";
-import { COMBINED_COLOR, COMBINED_HEIGHT, drawSign, LOST, PLAIN_COLOR, RESENT, SIGNS } from "./signs";
+import { COMBINED_COLOR, COMBINED_HEIGHT, drawSign, LOST, PLAIN_COLOR, RESENT, SIGNS, UNANSWERED } from "./signs";
 
 /** With fewer pixels a tick than this, the lane shows density. */
 const MIN_DETAIL = 1;
@@ -49,7 +49,7 @@ function showsEachMove({ loader, bounds }: Viewer, axis: Axis): boolean {
 }
 
 function drawMoves(paint: Paint, moves: readonly MoveRecord[]): void {
-  const signed = (move: MoveRecord): boolean => SIGNS.some((sign) => sign.fits(traitsOf(move)));
+  const signed = (move: MoveRecord): boolean => topSign(move) >= 0;
   let lastLine = -Infinity;
   for (const move of moves) {
     if (traitsOf(move) & TRAIT.combined) drawCombined(paint, move);
@@ -63,8 +63,14 @@ function drawMoves(paint: Paint, moves: readonly MoveRecord[]): void {
     lastLine = x;
   }
   const notable = moves.filter((move) => signed(move) || paint.isSelected(move));
-  for (const move of notable) drawPath(paint, move);
+  const rankOf = (move: MoveRecord): number => (paint.isSelected(move) ? SIGNS.length : topSign(move));
+  for (const move of notable.toSorted((a, b) => rankOf(a) - rankOf(b))) drawPath(paint, move);
   drawSigns(paint, notable);
+}
+
+/** Its place in `SIGNS`, or -1 for a plain move. */
+function topSign(move: MoveRecord): number {
+  return SIGNS.findLastIndex((sign) => sign.fits(traitsOf(move)));
 }
 
 function drawSigns(paint: Paint, moves: readonly MoveRecord[]): void {
@@ -114,9 +120,9 @@ function markPath({ marks }: Paint, move: MoveRecord, path: readonly Point[]): v
 
 function drawPath(paint: Paint, move: MoveRecord): void {
   const traits = traitsOf(move);
-  const sign = SIGNS.findLast((candidate) => candidate.fits(traits));
+  const sign = SIGNS[topSign(move)];
   const selected = paint.isSelected(move);
-  const color = sign === undefined || sign === SIGNS[0] ? PLAIN_COLOR : sign.color;
+  const color = sign === undefined || sign === UNANSWERED ? PLAIN_COLOR : sign.color;
   paint.context.setLineDash(RESENT.fits(traits) ? [3, 2] : []);
   stroke(paint.context, selected ? COLORS.selected : color, selected ? 2 : 1, pathOf(paint, move));
   paint.context.setLineDash([]);

@@ -25,7 +25,7 @@ export const RESENT: Sign = {
   share: 0.45,
   fits: has(TRAIT.resent),
 };
-const UNANSWERED: Sign = {
+export const UNANSWERED: Sign = {
   word: "unanswered",
   color: COLORS.muted,
   glyph: "ring",

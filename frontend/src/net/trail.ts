@@ -28,7 +28,7 @@ export function useTrail(selection: AnyRecord | undefined): TrailControl {
   const [followed, setFollowed] = useState<Trail & { target: StandIn }>();
   const target = followed && (recordFor(viewer.cache, followed.target) ?? followed.target);
   const isOnLink = target !== undefined && sameRecord(target, selection);
-  const hasLeft = !selection || sameRecord(selection, followed?.subject) || (!isOnLink && isExplained(selection));
+  const hasLeft = !selection || (!isOnLink && isExplained(selection));
   const trail = hasLeft ? undefined : followed;
   useEffect(() => {
     if (followed && !trail) setFollowed(undefined);
@@ -43,6 +43,9 @@ export function useTrail(selection: AnyRecord | undefined): TrailControl {
       setFollowed({ ...next, target: standIn });
       viewer.jumpTo(standIn);
     },
-    back: () => followed && viewer.jumpTo(followed.subject),
+    back() {
+      setFollowed(undefined);
+      if (followed) viewer.jumpTo(followed.subject);
+    },
   };
 }

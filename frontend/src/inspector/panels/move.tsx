@@ -21,6 +21,8 @@ export const movePanel: RecordPanel = (move, { cache, bounds, space }) => {
   const effects = cache
     .range("event", { from: move.tick, to: bounds.to }, { peer: move.peer })
     .filter((event) => move.id !== undefined && event.cause === move.id);
+  // Where the server ran another input, that is the news, and it comes before the results.
+  const inputs = <Sides title="input" peer={move.peer} client={input} server={serverInput} />;
   const body = (
     <>
       <p className="prose">{fateOf(move, space.units).join(" ")}</p>
@@ -28,8 +30,9 @@ export const movePanel: RecordPanel = (move, { cache, bounds, space }) => {
         <RecordRow key={addressOf(event)} record={event} lead="Led to" />
       ))}
       <Wire move={move} />
+      {isFields(serverInput) && inputs}
       <Sides title="result" peer={move.peer} client={client} server={server} />
-      <Sides title="input" peer={move.peer} client={input} server={serverInput} />
+      {!isFields(serverInput) && inputs}
     </>
   );
   const fields = [...TOLD_FIELDS, ...TABLED_FIELDS.filter((key) => isFields(move.fields?.[key]))];
