@@ -6,14 +6,16 @@ import static dev.tickscope.simulation.tuning.Setting.Unit.CENTIMETRES;
 import static dev.tickscope.simulation.tuning.Setting.Unit.SECONDS;
 
 import dev.tickscope.simulation.collision.Hit;
+import dev.tickscope.simulation.collision.Shape;
 import dev.tickscope.simulation.decision.Evidence;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.decision.Outcome;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.moves.MoveTable;
+import dev.tickscope.simulation.moves.SpecialMove;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Effect;
 import dev.tickscope.simulation.pawn.PawnState;
-import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Step;
 import dev.tickscope.simulation.pawn.Surroundings;
 import dev.tickscope.simulation.tuning.Setting;
@@ -41,6 +43,7 @@ public final class Teleport implements Ability<Teleport.State> {
     private static final int COOLING_DOWN = 0x20;
     private static final int MAX_NUDGES = 4;
     private static final double NUDGE_GAP = 0.1;
+    private static final double HIGHEST_ROOF = 10_000;
 
     public record State(boolean pressed, int cooldownSteps) {}
 
@@ -106,11 +109,14 @@ public final class Teleport implements Ability<Teleport.State> {
 
     private static State fire(Step step, State state) {
         PawnState pawn = step.state;
+        SpecialMove<?> running = MoveTable.STANDARD.runningIn(pawn);
         Evidence evidence = step.decide("Teleport");
         boolean ready = evidence.holds("alive", pawn.diedDuring == null, "the pawn is dead")
                 && evidence.atMost("cooldown left", step.tuning.seconds(state.cooldownSteps()), 0, "s")
                 && evidence.holds(
-                        "not in mid-vault", pawn.physics != Physics.FLYING, pawn.move() + " has the pawn in the air");
+                        "running move allows it",
+                        running == null || !running.swallows(Button.TELEPORT),
+                        pawn.move() + " swallowed the teleport button");
         Vec3 destination = ready ? destination(step, evidence) : null;
         if (destination == null) {
             evidence.conclude(Outcome.REFUSED, evidence.objection());
@@ -139,8 +145,7 @@ public final class Teleport implements Ability<Teleport.State> {
         for (int nudge = 0; nudge <= MAX_NUDGES && spot.distance(wanted) <= step.get(MAX_NUDGE); nudge++) {
             List<Hit> hits = step.tracer().overlaps("teleport.destination", step.capsule(), spot, LEVEL | ACTORS);
             if (hits.isEmpty()) {
-                evidence.clear("the destination", null);
-                return spot;
+                return evidence.clear("the destination", enclosingMesh(step, spot)) ? spot : null;
             }
             Hit deepest = hits.get(0);
             blocker = blocker == null ? deepest : blocker;
@@ -148,5 +153,24 @@ public final class Teleport implements Ability<Teleport.State> {
         }
         evidence.clear("the destination", blocker);
         return null;
+    }
+
+    /**
+     * A mesh has no inside for an overlap to find. A spot is within one if the way there crosses it an odd number of
+     * times and it is overhead too, which a lone wall is not.
+     */
+    private static @Nullable Hit enclosingMesh(Step step, Vec3 spot) {
+        List<Hit> crossed = step.tracer().multi("teleport.way", Shape.LINE, step.state.position, spot, LEVEL);
+        Hit roof = crossed.isEmpty()
+                ? null
+                : step.tracer().single("teleport.roof", Shape.LINE, spot, spot.raised(HIGHEST_ROOF), LEVEL);
+        return roof != null
+                        && crossed.stream()
+                                                .filter(hit -> hit.levelIndex() == roof.levelIndex())
+                                                .count()
+                                        % 2
+                                == 1
+                ? roof
+                : null;
     }
 }

@@ -43,10 +43,11 @@ final class Sweeper {
         return new Advance(from.plus(displacement, fraction), fraction, hit);
     }
 
-    /** A pawn that overlaps something, such as a late proxy, may leave it but not go deeper. */
+    /** A pawn that overlaps something, such as a late proxy, may leave it but not go deeper. Pawns that stand on the same spot have no way out to prefer, and part freely. */
     private @Nullable Hit firstInTheWay(String purpose, Vec3 from, Vec3 displacement) {
         for (Hit hit : step.tracer().multi(purpose, capsule, from, from.plus(displacement), LEVEL | ACTORS)) {
-            if (!hit.startedInside() || displacement.dot(hit.normal()) < -PARALLEL) {
+            boolean onTheSameSpot = hit.depth() > step.setup.radius() && !isScenery(hit);
+            if (!hit.startedInside() || (!onTheSameSpot && displacement.dot(hit.normal()) < -PARALLEL)) {
                 return hit;
             }
         }

@@ -113,6 +113,12 @@ public final class CoverSlip extends SpecialMove<CoverSlip.Plan> {
     }
 
     @Override
+    void animationEnded(Step step, MoveMachine machine) {
+        RoadieRun.chainIfHeld(step, machine);
+        super.animationEnded(step, machine);
+    }
+
+    @Override
     public double speedFactor(PawnState state, Tuning tuning) {
         return tuning.get(SPEED_FACTOR);
     }

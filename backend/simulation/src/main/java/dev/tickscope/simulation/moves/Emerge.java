@@ -66,7 +66,7 @@ public final class Emerge extends SpecialMove<SpecialMove.NoPlan> {
     }
 
     @Override
-    boolean swallows(Button button) {
+    public boolean swallows(Button button) {
         return true;
     }
 

@@ -54,15 +54,9 @@ abstract class JumpFallLand<P extends Record> extends SpecialMove<P> {
         // The step on which it landed counts for nothing: that one was spent falling.
         boolean settled = state.phase == FallPhase.LAND
                 && state.moveSteps + 1 - state.phaseStartStep >= step.tuning.steps(CHAIN_DELAY);
-        if (settled && step.isDown(Button.ACTION) && RoadieRun.isStickForward(step) && canRun(step)) {
-            machine.request(RoadieRun.CHAINED, "action was held through the landing");
+        if (settled && RoadieRun.chainIfHeld(step, machine)) {
             machine.end("it chains into " + RoadieRun.NAME);
         }
-    }
-
-    private static boolean canRun(Step step) {
-        return step.state.physics == Physics.WALKING
-                && step.setup.pawnClass().moves().contains(RoadieRun.NAME);
     }
 
     @Override
@@ -96,8 +90,8 @@ abstract class JumpFallLand<P extends Record> extends SpecialMove<P> {
     }
 
     @Override
-    final boolean swallows(Button button) {
-        return button == Button.ACTION || super.swallows(button);
+    public final boolean swallows(Button button) {
+        return button == Button.ACTION || button == Button.TELEPORT || super.swallows(button);
     }
 
     @Override

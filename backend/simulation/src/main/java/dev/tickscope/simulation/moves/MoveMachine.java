@@ -80,7 +80,7 @@ public final class MoveMachine {
         if (!evidence.holds("not already running", !state.isDoing(name), name + " is already running")) {
             return new Ruling(Outcome.IGNORED, evidence.objection());
         }
-        if (!classAllows(name, forced, evidence)) {
+        if (!isAlive(evidence) || !classAllows(name, forced, evidence)) {
             return new Ruling(Outcome.REFUSED, evidence.objection());
         }
         if (!evidence.holds("no move is ending", !state.ending, "it waits for " + state.running.move() + " to end")) {
@@ -97,6 +97,11 @@ public final class MoveMachine {
         return plan == null
                 ? new Ruling(Outcome.REFUSED, evidence.objection())
                 : new Ruling(running == null ? Outcome.STARTED : Outcome.OVERRODE, trigger, plan);
+    }
+
+    /** Listed only when it fails, as it would otherwise head every decision. */
+    private boolean isAlive(Evidence evidence) {
+        return state.diedDuring == null || evidence.holds("alive", false, "the pawn is dead");
     }
 
     private boolean classAllows(String name, boolean forced, Evidence evidence) {

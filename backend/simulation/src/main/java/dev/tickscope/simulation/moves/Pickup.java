@@ -73,7 +73,8 @@ public final class Pickup extends SpecialMove<Pickup.Plan> {
     @Override
     void animationEnded(Step step, MoveMachine machine) {
         String item = plan(step.state).item();
-        if (item != null) {
+        // A teleport or a push may have taken the pawn away.
+        if (item != null && isMeant(step)) {
             step.state.lastItem = item;
             step.effects.add(new Effect.TakeItem(item));
         }

@@ -108,7 +108,7 @@ public final class PushObject extends SpecialMove<PushObject.Plan> {
     }
 
     @Override
-    boolean swallows(Button button) {
+    public boolean swallows(Button button) {
         return button != Button.USE;
     }
 

@@ -7,6 +7,7 @@ import static dev.tickscope.simulation.tuning.Setting.Unit.SECONDS;
 
 import dev.tickscope.simulation.animation.Clip;
 import dev.tickscope.simulation.decision.Evidence;
+import dev.tickscope.simulation.decision.Outcome;
 import dev.tickscope.simulation.locomotion.Locomotion;
 import dev.tickscope.simulation.math.Numbers;
 import dev.tickscope.simulation.math.Vec3;
@@ -14,6 +15,7 @@ import dev.tickscope.simulation.pawn.ActionPress;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.MoveRequest;
 import dev.tickscope.simulation.pawn.PawnState;
+import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Step;
 import dev.tickscope.simulation.pawn.Stick;
 import dev.tickscope.simulation.tuning.Setting;
@@ -25,7 +27,7 @@ public final class RoadieRun extends SpecialMove<RoadieRun.Plan> {
     public static final String NAME = "RoadieRun";
 
     /** For a run that another move chains into, which need not wait for the hold time. */
-    static final MoveRequest CHAINED = new MoveRequest(NAME, null, 1);
+    private static final MoveRequest CHAINED = new MoveRequest(NAME, null, 1);
 
     public static final Setting HOLD_TIME = SECONDS.setting(
             "roadieRun.holdTime", 0.5, "How long action is held first. Too short, and a tap cannot evade.");
@@ -52,6 +54,15 @@ public final class RoadieRun extends SpecialMove<RoadieRun.Plan> {
 
     public static boolean isStickForward(Step step) {
         return step.command.stick().forward() >= step.get(STICK_FORWARD);
+    }
+
+    /** Queues a run behind a move that began with a press of action, if that is still held. Returns whether it did. */
+    static boolean chainIfHeld(Step step, MoveMachine machine) {
+        return step.isDown(Button.ACTION)
+                && isStickForward(step)
+                && step.state.physics == Physics.WALKING
+                && step.setup.pawnClass().moves().contains(NAME)
+                && machine.request(CHAINED, "action was held through " + step.state.move()) == Outcome.QUEUED;
     }
 
     @Override

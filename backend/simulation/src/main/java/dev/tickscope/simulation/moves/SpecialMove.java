@@ -76,7 +76,7 @@ public abstract class SpecialMove<P extends Record> {
         return false;
     }
 
-    boolean swallows(Button button) {
+    public boolean swallows(Button button) {
         return button == Button.FIRE;
     }
 

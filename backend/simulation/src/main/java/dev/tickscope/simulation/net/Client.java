@@ -108,6 +108,7 @@ public final class Client {
             if (effect instanceof Effect.Push push) {
                 int repeat = Math.max(1, world.tuning().steps(PUSH_REPEAT));
                 if ((pawn.state().moveSteps - 1) % repeat == 0) {
+                    // If the backlog is full, it already says the same many times over.
                     reliable.offer(new PushMessage(index, push.prop()).encode());
                 }
             } else if (effect instanceof Effect.Teleported) {

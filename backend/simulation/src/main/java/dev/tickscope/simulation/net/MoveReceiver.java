@@ -7,6 +7,7 @@ import static dev.tickscope.simulation.tuning.Setting.Unit.SQUARE_CENTIMETRES;
 import dev.tickscope.simulation.net.NetObserver.Answer;
 import dev.tickscope.simulation.net.NetObserver.InputSource;
 import dev.tickscope.simulation.net.wire.MoveEntry;
+import dev.tickscope.simulation.net.wire.PawnMode;
 import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.pawn.Effect;
 import dev.tickscope.simulation.pawn.PawnState;
@@ -66,8 +67,8 @@ final class MoveReceiver {
             // One move a tick is all that an honest client makes.
             observer.answered(entry, sentTick, Answer.AHEAD_OF_TIME, 0);
         } else {
-            Command command =
-                    tuning.isOn(Prediction.RUN_UNREPLICATED) ? entry.command().withRunLeftOut() : entry.command();
+            Command carried = entry.mode().asCarried(entry.command(), pawn.state());
+            Command command = tuning.isOn(Prediction.RUN_UNREPLICATED) ? carried.withRunLeftOut() : carried;
             lastHeard = command.held();
             coverGap(entry.firstSeq(), command.held());
             while (pawn.state().seq < entry.lastSeq()) {
@@ -80,7 +81,7 @@ final class MoveReceiver {
 
     private void coverGap(int nextSeq, Command input) {
         // A client that was never heard may be a whole match ahead. That time is skipped, and not run in one tick.
-        int firstCovered = nextSeq - (int) tuning.get(Prediction.MAX_SAVED_MOVES);
+        int firstCovered = nextSeq - Prediction.maxSavedMoves(tuning);
         if (pawn.state().seq + 1 < firstCovered) {
             pawn.edit((step, machine) -> step.state.seq = firstCovered - 1);
         }
@@ -121,8 +122,7 @@ final class MoveReceiver {
     private Answer judge(MoveEntry entry, double error) {
         PawnState state = pawn.state();
         if (error * error <= tuning.get(MAX_ERROR_SQUARED)
-                && entry.physics() == state.physics
-                && state.isDoing(entry.specialMove())) {
+                && entry.result().equals(PawnMode.of(state, pawn.spec().setup()))) {
             reply = new Reply(entry.lastSeq(), reply.correction(), reply.error());
             return Answer.ACKED;
         }

@@ -7,7 +7,9 @@ import dev.tickscope.simulation.math.Angles;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.net.wire.MoveEntry;
 import dev.tickscope.simulation.net.wire.PacketWriter;
+import dev.tickscope.simulation.net.wire.PawnMode;
 import dev.tickscope.simulation.pawn.Command;
+import dev.tickscope.simulation.pawn.PawnSetup;
 import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
@@ -25,6 +27,7 @@ final class Outbox {
 
     private record Fresh(List<SavedMove> moves, int bytes, boolean important) {}
 
+    private final PawnSetup setup;
     private final Tuning tuning;
     private final NetObserver observer;
     private final List<SavedMove> unsent = new ArrayList<>();
@@ -32,7 +35,8 @@ final class Outbox {
     private final List<Fresh> justWritten = new ArrayList<>();
     private Command lastAcknowledged = Command.idle(0);
 
-    Outbox(Tuning tuning, NetObserver observer) {
+    Outbox(PawnSetup setup, Tuning tuning, NetObserver observer) {
+        this.setup = setup;
         this.tuning = tuning;
         this.observer = observer;
     }
@@ -67,7 +71,7 @@ final class Outbox {
             SavedMove last = group.get(group.size() - 1);
             PawnState end = last.end();
             MoveEntry entry = new MoveEntry(
-                    last.seq(), group.size(), last.mode(), last.command(), end.position, end.physics, end.move());
+                    last.seq(), group.size(), last.mode(), last.command(), end.position, PawnMode.of(end, setup));
             int start = out.size();
             entry.write(out);
             justWritten.add(new Fresh(group, out.size() - start, keepIfImportant(entry)));

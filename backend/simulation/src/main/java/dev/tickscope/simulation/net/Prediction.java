@@ -18,9 +18,11 @@ public final class Prediction {
     static final Setting MAX_SAVED_MOVES = COUNT.setting(
             "net.maxSavedMoves",
             96,
-            "Unacknowledged moves are dropped at this many. Keep it above a round trip's ticks.");
+            "Unacknowledged moves are dropped at this many, scaled up above 60 Hz. Keep it above a round trip's ticks.");
     static final Setting RUN_UNREPLICATED = Setting.mistake(
             "roadieRun.unreplicated", "The move does not carry the run, so the pawn rubber-bands while it lasts.");
+
+    private static final int USUAL_TICK_RATE = 60;
 
     private final Pawn pawn;
     private final Tuning tuning;
@@ -34,7 +36,12 @@ public final class Prediction {
         this.pawn = pawn;
         this.tuning = pawn.world().tuning();
         this.observer = observer;
-        this.outbox = new Outbox(tuning, observer);
+        this.outbox = new Outbox(pawn.spec().setup(), tuning, observer);
+    }
+
+    /** A buffer shorter than a round trip would overflow for ever, so it holds as long a time at high tick rates. */
+    static int maxSavedMoves(Tuning tuning) {
+        return (int) tuning.get(MAX_SAVED_MOVES) * Math.max(tuning.tickRate(), USUAL_TICK_RATE) / USUAL_TICK_RATE;
     }
 
     public Pawn pawn() {
@@ -59,14 +66,14 @@ public final class Prediction {
     }
 
     List<Effect> move() {
-        if (saved.size() >= tuning.get(MAX_SAVED_MOVES)) {
+        if (saved.size() >= maxSavedMoves(tuning)) {
             observer.overflowed(saved.size());
             saved.clear();
             outbox.forgetImportant();
         }
         PawnState start = pawn.state();
         SendMode mode = SendMode.startingFrom(start, !tuning.isOn(RUN_UNREPLICATED));
-        Command command = mode.rounded(pawn.readInput());
+        Command command = mode.asCarried(pawn.readInput(), start);
         List<Effect> effects = pawn.runOwn(command);
         SavedMove move = new SavedMove(pawn.world().tick(), mode, command, start, pawn.state(), false);
         saved.add(move);

@@ -35,6 +35,10 @@ final class Stretches {
 
     private String move = MoveRequest.NONE;
     private @Nullable Open moveSpan;
+    private int startSeq;
+    /** Of the state at the last update. */
+    private int shownSeq = -1;
+
     private FallPhase phase = FallPhase.NONE;
     private @Nullable Open phaseSpan;
     private List<Figure> figures = List.of();
@@ -70,6 +74,7 @@ final class Stretches {
                     figures.stream().map(figure -> openShape(figure, "moves")).toList();
         }
         updateClaim(state.cover);
+        shownSeq = state.seq;
         transitions.clear();
     }
 
@@ -78,7 +83,9 @@ final class Stretches {
             return;
         }
         RecordWriter out = closing(moveSpan).object("fields");
-        out.put("endSeq", state.seq - 1).put("next", state.move()).put("pending", state.pendingMove());
+        out.put("endSeq", Math.max(startSeq, shownSeq))
+                .put("next", state.move())
+                .put("pending", state.pendingMove());
         if (transitions.isEmpty()) {
             out.put("endReason", corrected ? "a correction ended it" : "it ended");
         } else {
@@ -98,14 +105,13 @@ final class Stretches {
         if (state.isIdle()) {
             return;
         }
+        startSeq = state.seq + 1 - state.moveSteps;
         moveSpan = open(RecordType.SPAN, 's');
         RecordWriter out = begin(moveSpan).put("track", "specialMove").put("name", move);
         if (!transitions.isEmpty()) {
             out.put("cause", transitions.get(transitions.size() - 1).decisionId());
         }
-        out.object("fields")
-                .put("startSeq", state.seq - Math.max(0, state.moveSteps - 1))
-                .put("previous", previous);
+        out.object("fields").put("startSeq", startSeq).put("previous", previous);
         if (corrected) {
             out.put("startReason", "a correction started it");
         }

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 /** Reads {@code clients}. */
 final class ClientReader {
     private static final int MAX_CLIENTS = 16;
+    /** Any slower, and the server takes the time between packets for silence. */
+    private static final int MIN_SEND_RATE = 4;
+
     private static final int MAX_WINDOWS = 1000;
     private static final double MAX_DELAY_MS = 10_000;
 
@@ -42,7 +45,7 @@ final class ClientReader {
                 client.optional("down")
                         .map(down -> link(down.section(LINK_KEYS), bothWays))
                         .orElse(bothWays),
-                client.integer("sendRate", 1, 1000, tuning.tickRate()),
+                client.integer("sendRate", MIN_SEND_RATE, 1000, tuning.tickRate()),
                 TuningReader.read(client, tuning));
     }
 

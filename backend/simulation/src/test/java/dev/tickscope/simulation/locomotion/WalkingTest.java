@@ -255,6 +255,19 @@ class WalkingTest {
     }
 
     @Test
+    void pawnsThatSpawnOnOneSpotPartInAnyDirection() {
+        for (int yaw = 0; yaw < 360; yaw += 90) {
+            Played played = Script.onAFloor(60)
+                    .pawn("name: rook, yaw: " + yaw, FORWARD)
+                    .pawn("name: twin")
+                    .play();
+
+            assertThat(played.last().position.flat().distance(Vec3.ofYaw(yaw).times(280)))
+                    .isLessThan(5);
+        }
+    }
+
+    @Test
     void getsOutOfAFloorThatItSpawnedIn() {
         PawnState last = Script.onAFloor(30)
                 .pawn("name: rook, feet: [0, 0, -12]", FORWARD)

@@ -26,18 +26,12 @@ class ButtonMashingTest {
     private static final int MASHING_TICKS = 1500;
     private static final int SETTLING_TICKS = 300;
 
-    /** These may blink through the outer wall, and fall for ever. */
-    private static final String TELEPORTER = "teleporter";
-
     @Property(tries = 30, seed = "13", shrinking = ShrinkingMode.OFF)
     void buttonMashingBreaksNothing(@ForAll long seed) {
         Script script = Script.withNoFloor(MASHING_TICKS + SETTLING_TICKS).level("include: arena.level");
         for (int n = 0; n < 10; n++) {
-            boolean teleports = n < 2;
-            String keys = "name: " + (teleports ? TELEPORTER : "walker") + n + ", inCombat: null, team: "
-                    + (n % 2 == 0 ? "blue" : "red");
-            String inputs = Masher.inputs(31 * seed + n, MASHING_TICKS, n % 2 * 180);
-            script.pawn(keys, teleports ? inputs : inputs.replace("teleport", "action"));
+            String keys = "name: p" + n + ", inCombat: null, team: " + (n % 2 == 0 ? "blue" : "red");
+            script.pawn(keys, Masher.inputs(31 * seed + n, MASHING_TICKS, n % 2 * 180));
         }
         Scenario scenario = Played.read(script.yaml());
         Match match = new Match(scenario, MatchObserver.NONE);
@@ -76,9 +70,7 @@ class ButtonMashingTest {
         assertThat(List.of(state.move(), state.pendingMove()))
                 .as(describe(pawn))
                 .containsOnly("None");
-        if (!pawn.name().startsWith(TELEPORTER)) {
-            assertThat(state.physics).as(describe(pawn)).isEqualTo(Physics.WALKING);
-        }
+        assertThat(state.physics).as(describe(pawn)).isEqualTo(Physics.WALKING);
         assertThat(state.halfHeight).as(describe(pawn)).isEqualTo(78);
         assertThat(pawn.figures()).isEmpty();
         if (cover != null) {

@@ -68,7 +68,7 @@ class DeterminismTest {
                 .yaml());
 
         assertThat(new Played(scenario).at(59, 0, 2).position.x()).isCloseTo(-500 + 450 / Math.sqrt(2), within(1e-6));
-        assertThat(hash(scenario, MatchObserver.NONE)).isEqualTo(177_966_709L);
+        assertThat(hash(scenario, MatchObserver.NONE)).isEqualTo(4_035_502_415L);
     }
 
     @ParameterizedTest

@@ -167,6 +167,16 @@ class CoverTest {
     }
 
     @Test
+    void actionHeldThroughASlipChainsIntoARun() {
+        Played played = Script.atTheSandbags(200)
+                .rook(Script.TAKE_COVER, "{tick: 50, move: [0, 1]}", "{tick: 120, move: [0.7, 0.7], press: action}")
+                .play();
+
+        assertThat(played.find(SPAN, "name=RoadieRun", "fields.previous=CoverSlip"))
+                .hasSize(1);
+    }
+
+    @Test
     void aSlipIsRefusedByAPawnRoundTheCorner() {
         Played played = Script.atTheSandbags(130)
                 .rook(Script.TAKE_COVER, "{tick: 50, move: [0, 1]}", "{tick: 120, move: [0.5, 0.8], press: action}")

@@ -6,6 +6,7 @@ import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.match.MatchObserver;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.net.wire.MoveEntry;
+import dev.tickscope.simulation.net.wire.PawnMode;
 import dev.tickscope.simulation.net.wire.SendMode;
 import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.pawn.Physics;
@@ -29,7 +30,15 @@ class MoveReceiverTest {
 
     private void receive(int tick, int seq, Physics physics, String move) {
         server.setTick(tick);
-        receiver.receive(new MoveEntry(seq, 1, SendMode.PLAIN, Command.idle(0), AT_REST, physics, move), tick);
+        receiver.receive(
+                new MoveEntry(
+                        seq,
+                        1,
+                        SendMode.PLAIN,
+                        Command.idle(0),
+                        AT_REST,
+                        new PawnMode(move, physics, false, true, false)),
+                tick);
     }
 
     @Test

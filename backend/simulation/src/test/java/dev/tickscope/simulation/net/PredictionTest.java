@@ -200,6 +200,44 @@ class PredictionTest {
         assertThat(played.find(SHAPE, "layer=claims")).hasSize(2).allMatch(claim -> claim.has("endTick"));
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "damage: 600 | latencyMs: 50 | fields.diedDuring=None",
+                "damage: 1 | latencyMs: 50 | fields.inCombat=true",
+                "damage: 0 | 'outages: [{from: 20, to: 150}]' | fields.coverType=none"
+            })
+    void aDifferenceThatMovesNothingIsCorrectedToo(String order, String link, String agreed) {
+        Played played = Script.atTheSandbags(220)
+                .with("clients: {client1: {" + link + "}}")
+                .pawn(
+                        "name: rook, client: client1, feet: [364, 0, 0], inCombat: null, orders: [{tick: 200, " + order
+                                + "}]",
+                        "{tick: 30, press: action, release: action}")
+                .play("net.maxSavedMoves=50");
+
+        assertThat(played.find(STATE, "tick=199", agreed).size()).isEqualTo(link.startsWith("outages") ? 2 : 0);
+        assertThat(played.find(STATE, "tick=219", agreed)).hasSize(2);
+    }
+
+    @Test
+    void aHighTickRateStillHoldsARoundTripOfMoves() {
+        Played played = Script.onAFloor(400).rookOver("latencyMs: 250", WALK).play("tickRate=240");
+
+        assertThat(played.find(EVENT)).isEmpty();
+    }
+
+    @Test
+    void aClientsPawnPlaysAsTheServersOwnWould() {
+        String inputs = Script.TAKE_COVER + ", {tick: 50, move: [0.62, 0.3], look: [0, 20]}, {tick: 70, press: action}";
+        Played own = Script.atTheSandbags(200).rook(inputs).play();
+        Played remote = Script.atTheSandbags(200).rookOver("", inputs).play();
+
+        assertThat(own.last().move()).isEqualTo("RoadieRun");
+        assertThat(remote.last().position).isEqualTo(own.last().position);
+    }
+
     @Test
     void sixteenClientsEachHaveAStateForEveryPawnOnEveryTick() {
         Script script = Script.onAFloor(20);

@@ -60,6 +60,24 @@ class OrdersTest {
     }
 
     @Test
+    void aDeadPawnCannotEvenBeForcedIntoAMove() {
+        Played played = onAClient("{tick: 10, damage: 600}, {tick: 20, request: RoadieRun, forced: true}");
+
+        assertThat(played.only(DECISION, "name=RoadieRun").path("reason").asString())
+                .isEqualTo("the pawn is dead");
+    }
+
+    @Test
+    void aSpanThatOrdersStartAndEndNamesItsFirstAndLastMove() {
+        Played played = Script.onAFloor(40)
+                .pawn("name: rook, orders: [{tick: 10, request: Evade}, {tick: 30, request: None}]")
+                .play();
+
+        assertThat(played.find(SPAN, "tick=10", "fields.startSeq=10", "endTick=29", "fields.endSeq=29"))
+                .hasSize(1);
+    }
+
+    @Test
     void destroyingAPawnEndsItsMoveOnEveryPeer() {
         Played played = onAClient("{tick: 30, destroy: true}", "{tick: 10, doubleTap: left}");
 

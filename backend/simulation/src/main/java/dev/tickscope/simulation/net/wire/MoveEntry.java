@@ -1,31 +1,23 @@
 package dev.tickscope.simulation.net.wire;
 
 import dev.tickscope.simulation.math.Vec3;
-import dev.tickscope.simulation.moves.MoveTable;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Command;
-import dev.tickscope.simulation.pawn.MoveRequest;
-import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Stick;
 import dev.tickscope.simulation.pawn.Tap;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One move in a packet, or several equal ones combined, with where the client ended up after the last.
  *
  * @param position travels in hundredths of a centimetre, at any distance from the origin
  */
-public record MoveEntry(
-        int lastSeq, int count, SendMode mode, Command command, Vec3 position, Physics physics, String specialMove) {
+public record MoveEntry(int lastSeq, int count, SendMode mode, Command command, Vec3 position, PawnMode result) {
     private static final List<SendMode> MODES = List.of(SendMode.values());
-    private static final List<Physics> PHYSICS = List.of(Physics.values());
-    private static final List<Tap> TAPS = List.of(Tap.values());
-    private static final List<String> MOVES = Stream.concat(
-                    Stream.of(MoveRequest.NONE), MoveTable.STANDARD.names().stream())
-            .toList();
 
-    // The header byte: the mode in three bits, the physics in two, then which rare parts follow.
+    private static final List<Tap> TAPS = List.of(Tap.values());
+
+    // The header byte: how it is sent in the low three bits, then which rare parts follow.
     private static final int COMBINED = 0x20;
     private static final int TAPPED = 0x40;
     private static final int REQUESTED = 0x80;
@@ -40,7 +32,6 @@ public record MoveEntry(
         Tap tap = command.doubleTap();
         String request = command.request();
         out.putByte(MODES.indexOf(mode)
-                | PHYSICS.indexOf(physics) << 3
                 | (count > 1 ? COMBINED : 0)
                 | (tap != null ? TAPPED : 0)
                 | (request != null ? REQUESTED : 0));
@@ -53,28 +44,25 @@ public record MoveEntry(
             out.putByte(TAPS.indexOf(tap));
         }
         if (request != null) {
-            out.putByte(MOVES.indexOf(request));
+            out.putByte(PawnMode.MOVES.indexOf(request));
         }
-        out.putByte(MOVES.indexOf(specialMove));
+        result.write(out);
         out.putNumber(Math.round(position.x() * UNITS_PER_CENTIMETRE));
         out.putNumber(Math.round(position.y() * UNITS_PER_CENTIMETRE));
         out.putNumber(Math.round(position.z() * UNITS_PER_CENTIMETRE));
     }
 
     private void writeInput(PacketWriter out) {
-        Stick stick = command.stick();
-        if (mode.stick == SendMode.StickDetail.FULL) {
-            out.putByte(stick.forwardUnits());
-            out.putByte(stick.rightUnits());
-        } else if (mode.stick == SendMode.StickDetail.COARSE) {
-            out.putByte(SendMode.coarse(stick.forward()) << 4 | (SendMode.coarse(stick.right()) & 0x0F));
-        }
-        out.putShort(command.yawUnits());
-        if (mode.carriesPitch) {
-            out.putShort(command.pitchUnits());
-        }
         out.putByte(command.buttons() & ~Button.CROUCH.bit);
         out.putByte(CompressedFlags.of(command));
+        out.putShort(command.yawUnits());
+        if (mode.carriesStick()) {
+            out.putByte(command.stick().forwardUnits());
+            out.putByte(command.stick().rightUnits());
+        }
+        if (mode.carriesPitch(command.buttons())) {
+            out.putShort(command.pitchUnits());
+        }
     }
 
     public static MoveEntry read(PacketReader in) {
@@ -87,26 +75,20 @@ public record MoveEntry(
             command = command.withDoubleTap(TAPS.get(in.getByte()));
         }
         if ((header & REQUESTED) != 0) {
-            command = command.withRequest(MOVES.get(in.getByte()));
+            command = command.withRequest(PawnMode.MOVES.get(in.getByte()));
         }
-        String specialMove = MOVES.get(in.getByte());
+        PawnMode result = PawnMode.read(in);
         Vec3 position = new Vec3(centimetres(in), centimetres(in), centimetres(in));
-        return new MoveEntry(lastSeq, count, mode, command, position, PHYSICS.get(header >> 3 & 0x03), specialMove);
+        return new MoveEntry(lastSeq, count, mode, command, position, result);
     }
 
     private static Command readInput(SendMode mode, PacketReader in) {
-        Stick stick = switch (mode.stick) {
-            case NONE -> Stick.CENTRED;
-            case COARSE -> {
-                int both = in.getSignedByte();
-                yield SendMode.fromCoarse(both >> 4, (byte) (both << 4) >> 4);
-            }
-            case FULL -> new Stick(in.getSignedByte(), in.getSignedByte());
-        };
+        int buttons = in.getByte();
+        int flags = in.getByte();
         short yaw = in.getShort();
-        short pitch = mode.carriesPitch ? in.getShort() : 0;
-        Command command = new Command(stick, yaw, pitch, in.getByte(), 0, null, null, false);
-        return CompressedFlags.applyTo(command, in.getByte());
+        Stick stick = mode.carriesStick() ? new Stick(in.getSignedByte(), in.getSignedByte()) : Stick.CENTRED;
+        short pitch = mode.carriesPitch(buttons) ? in.getShort() : 0;
+        return CompressedFlags.applyTo(new Command(stick, yaw, pitch, buttons, 0, null, null, false), flags);
     }
 
     private static double centimetres(PacketReader in) {

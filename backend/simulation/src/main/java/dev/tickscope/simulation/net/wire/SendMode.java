@@ -4,35 +4,23 @@ import dev.tickscope.simulation.moves.Mantle;
 import dev.tickscope.simulation.moves.MoveTable;
 import dev.tickscope.simulation.moves.RoadieRun;
 import dev.tickscope.simulation.moves.SpecialMove;
+import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Stick;
 
 /** The five ways to send a move. The state that the move starts from picks one, and each leaves out what it can. */
 public enum SendMode {
-    MANTLE("MantleServerMove", StickDetail.COARSE, false),
-    ROOT_MOTION("RMServerMove", StickDetail.NONE, false),
-    COVER("CoverServerMove", StickDetail.COARSE, true),
-    ROADIE("RoadieServerMove", StickDetail.FULL, false),
-    PLAIN("ServerMove", StickDetail.FULL, true);
-
-    enum StickDetail {
-        NONE,
-        /** Both axes in one byte, as whole sevenths. */
-        COARSE,
-        FULL
-    }
-
-    static final int COARSE_STEPS = 7;
+    MANTLE("MantleServerMove"),
+    ROOT_MOTION("RMServerMove"),
+    COVER("CoverServerMove"),
+    ROADIE("RoadieServerMove"),
+    PLAIN("ServerMove");
 
     public final String callName;
-    final StickDetail stick;
-    final boolean carriesPitch;
 
-    SendMode(String callName, StickDetail stick, boolean carriesPitch) {
+    SendMode(String callName) {
         this.callName = callName;
-        this.stick = stick;
-        this.carriesPitch = carriesPitch;
     }
 
     /** @param runIsCarried false under the known mistake of leaving the roadie run out of the move */
@@ -55,22 +43,19 @@ public enum SendMode {
         return this == MANTLE || this == ROOT_MOTION;
     }
 
-    /** The command as the server will read it, which is what the client must simulate. */
-    public Command rounded(Command command) {
-        Stick full = command.stick();
-        Stick kept = switch (stick) {
-            case NONE -> Stick.CENTRED;
-            case COARSE -> fromCoarse(coarse(full.forward()), coarse(full.right()));
-            case FULL -> full;
-        };
-        return command.withStick(kept).withView(command.yawUnits(), carriesPitch ? command.pitchUnits() : 0);
+    /** A mantle needs the stick, to chain into a run. */
+    boolean carriesStick() {
+        return this != ROOT_MOTION;
     }
 
-    static int coarse(double deflection) {
-        return (int) Math.rint(deflection * COARSE_STEPS);
+    boolean carriesPitch(int buttons) {
+        return this == PLAIN || (this == COVER && Button.AIM.isIn(buttons));
     }
 
-    static Stick fromCoarse(int forward, int right) {
-        return Stick.of((double) forward / COARSE_STEPS, (double) right / COARSE_STEPS);
+    /** The command that both sides simulate from a state: with no stick it is centred, and with no pitch that stays. */
+    public Command asCarried(Command command, PawnState start) {
+        short pitch = carriesPitch(command.buttons()) ? command.pitchUnits() : Command.angleUnits(start.viewPitch);
+        return command.withStick(carriesStick() ? command.stick() : Stick.CENTRED)
+                .withView(command.yawUnits(), pitch);
     }
 }

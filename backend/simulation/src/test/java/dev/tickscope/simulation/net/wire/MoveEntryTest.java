@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.Command;
+import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Stick;
 import dev.tickscope.simulation.pawn.Tap;
@@ -21,12 +22,25 @@ class MoveEntryTest {
         return out.toBytes();
     }
 
-    /** Every way has a header, seq, yaw, buttons, flags, special move and position: 10 bytes at the origin. */
+    /** Every way has a header, seq, yaw, buttons, flags, mode and position: 11 bytes at the origin. */
     @ParameterizedTest
-    @CsvSource({"PLAIN, 2, 2", "ROADIE, 2, 0", "COVER, 1, 2", "MANTLE, 1, 0", "ROOT_MOTION, 0, 0"})
-    void eachWayCarriesOnlyWhatItNeeds(SendMode mode, int stickBytes, int pitchBytes) {
-        assertThat(bytes(new MoveEntry(0, 1, mode, Command.idle(0), Vec3.ZERO, Physics.WALKING, "None")))
-                .hasSize(10 + stickBytes + pitchBytes);
+    @CsvSource({
+        "PLAIN, 0, 2, 2",
+        "ROADIE, 2, 2, 0",
+        "COVER, 0, 2, 0",
+        "COVER, 2, 2, 2",
+        "MANTLE, 2, 2, 0",
+        "ROOT_MOTION, 0, 0, 0"
+    })
+    void eachWayCarriesOnlyWhatItNeeds(SendMode mode, int aimBit, int stickBytes, int pitchBytes) {
+        assertThat(bytes(new MoveEntry(
+                        0,
+                        1,
+                        mode,
+                        Command.idle(0).withButtons(aimBit),
+                        Vec3.ZERO,
+                        new PawnMode("None", Physics.WALKING, false, false, false))))
+                .hasSize(11 + stickBytes + pitchBytes);
     }
 
     @Property(tries = 300, seed = "5")
@@ -43,10 +57,16 @@ class MoveEntryTest {
             @ForAll @IntRange(min = 1, max = 300) int count,
             @ForAll int centimetres) {
         String request = count % 2 == 0 ? "Mantle" : null;
-        Command command = mode.rounded(
-                new Command(new Stick(forward, right), yaw, pitch, buttons, customFlags << 4, tap, request, false));
-        MoveEntry entry =
-                new MoveEntry(count * 999, count, mode, command, new Vec3(centimetres, -0.25, 78), physics, "Evade");
+        Command command = mode.asCarried(
+                new Command(new Stick(forward, right), yaw, pitch, buttons, customFlags << 4, tap, request, false),
+                new PawnState());
+        MoveEntry entry = new MoveEntry(
+                count * 999,
+                count,
+                mode,
+                command,
+                new Vec3(centimetres, -0.25, 78),
+                new PawnMode("Evade", physics, count % 3 == 0, count % 5 == 0, count % 7 == 0));
 
         assertThat(MoveEntry.read(new PacketReader(bytes(entry)))).isEqualTo(entry);
     }
