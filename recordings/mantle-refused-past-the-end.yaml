@@ -1,7 +1,6 @@
 name: mantle-refused-past-the-end
 description: >-
-  The pawn slides in from the side and presses again while it is still beyond the last slot. Click the refusal
-  at tick 13.
+  The pawn slides in from the side and presses again while it is still beyond the last slot. A slip is refused at tick 13, and then the mantle.
 ticks: 90
 level:
   include: sandbags.level

@@ -1,7 +1,6 @@
 name: mantle-refused-too-deep
 description: >-
-  This block is 340 cm deep, and cover may be at most 300. The refusal at tick 70 shows the two traces that
-  measured it.
+  This block is 340 cm deep, and cover may be at most 300. The refusal at tick 70 shows the depth that its traces measured.
 ticks: 120
 level:
   boxes:

@@ -1,7 +1,6 @@
 name: mantle-refused-too-thin
 description: >-
-  This fence is 8 cm deep, and cover must be at least 16. The refusal at tick 70 shows the two traces that
-  measured it.
+  This fence is 8 cm deep, and cover must be at least 16. The refusal at tick 70 shows the depth that its traces measured.
 ticks: 120
 level:
   boxes:

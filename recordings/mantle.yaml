@@ -1,6 +1,6 @@
 name: mantle
 description: >-
-  A vault over sandbags. Its jump, fall and land phases lie under its span. Watch the capsule halve, and the two
+  A vault over sandbags. Its jump, fall and land phases lie under its span. Switch on the Capsules layer to watch it halve, and see the two
   cylinders that keep everyone else out of its way.
 ticks: 180
 level:

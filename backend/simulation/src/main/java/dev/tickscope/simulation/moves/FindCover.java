@@ -64,7 +64,8 @@ public final class FindCover {
             return false;
         }
         evidence.conclude(
-                Outcome.STARTED, "slot " + step.around.cover().slotOf(best).name() + " scored best");
+                Outcome.STARTED,
+                "slot " + step.around.cover().slotOf(best).name() + " scored best of those that are free");
         return machine.request(RunToCover.into(best, step.around.cover()), trigger)
                 .tookEffect();
     }

@@ -78,7 +78,8 @@ public final class Mantle extends JumpFallLand<Mantle.Plan> {
                 && evidence.holds(
                         "the slot has a mantle target",
                         target != null,
-                        "slot " + slot.name() + " has no mantle target: the cover has no open top and far side there");
+                        "slot " + slot.name()
+                                + " has no mantle target: no far side was found there, or the top is too low or too high");
         return passed && target != null ? new MantleSurvey(step, link, evidence).plan(target) : Optional.empty();
     }
 

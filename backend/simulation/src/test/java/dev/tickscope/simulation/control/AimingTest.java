@@ -1,17 +1,23 @@
 package dev.tickscope.simulation.control;
 
+import static dev.tickscope.recording.RecordType.CHECK;
 import static dev.tickscope.recording.RecordType.DECISION;
 import static dev.tickscope.recording.RecordType.EVENT;
 import static dev.tickscope.recording.RecordType.STATE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickscope.simulation.animation.Mannequin;
+import dev.tickscope.simulation.collision.Body;
 import dev.tickscope.simulation.cover.CoverAction;
+import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -65,6 +71,23 @@ class AimingTest {
                 .play();
 
         assertThat(played.last().coverAction).isEqualTo(action);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 0, 1})
+    void theCrosshairTraceStartsAtTheHead(int stick) {
+        Played played = Script.atTheSandbags(160)
+                .rook(Script.TAKE_COVER, "{tick: 50, move: [0, " + stick + "]}", "{tick: 120, press: aim}")
+                .play();
+
+        PawnState state = played.last();
+        Body head = Mannequin.bodies(state.animation, state.feet(), state.yaw, 1).stream()
+                .filter(body -> body.bone().equals("Head"))
+                .findFirst()
+                .orElseThrow();
+        Vec3 eye =
+                Played.vector(played.only(CHECK, "name=crosshair", "tick=159").path("start"));
+        assertThat(eye.distance(head.from())).as("%s from %s", eye, head).isLessThan(20);
     }
 
     @Test
