@@ -1,14 +1,13 @@
 name: arena-tour
 description: >-
   Both teams move up through the arena. Rook, on a client, mantles the sandbags, shoves a barrel aside and runs to
-  the next cover. Wren takes the stairs, the ammunition and the ramp, and Bram pushes a car. For red, Vex climbs
-  the ramp and drops off the terrace, Moth slips round a pillar, and Juno aims over a barrier.
-seed: 2
+  the next cover while Ash aims. Wren takes the stairs, the ammunition and the ramp, and Bram pushes a car. For red,
+  Vex climbs the ramp and drops off the terrace, Moth slips round a pillar, and Juno aims over a barrier.
 ticks: 600
 level:
   include: arena.level
 clients:
-  client1: {preset: average}
+  client1: {latencyMs: 40}
 pawns:
   - name: rook
     feet: [-1950, 110, 0]
@@ -24,6 +23,14 @@ pawns:
       - {tick: 260, release: action, move: [0, 0], look: 0}
       - {tick: 290, press: aim}
       - {tick: 480, release: aim}
+  - name: ash
+    feet: [-1800, -160, 0]
+    team: blue
+    inCombat: true
+    inputs:
+      - {tick: 5, press: action, release: action}
+      - {tick: 60, press: aim}
+      - {tick: 260, release: aim}
   - name: wren
     feet: [-1800, -1620, 0]
     team: blue
@@ -31,15 +38,15 @@ pawns:
     inputs:
       - {tick: 0, move: [1, 0]}
       - {tick: 175, press: use, release: use}
-      - {tick: 200, press: action}
-      - {tick: 370, release: action, move: [0, 0]}
+      - {tick: 290, press: action}
+      - {tick: 410, release: action, move: [0, 0]}
   - name: bram
     feet: [-1000, 1100, 0]
     team: blue
     inCombat: true
     inputs:
       - {tick: 0, move: [1, 0]}
-      - {tick: 30, press: use}
+      - {tick: 40, press: use}
       - {tick: 200, release: use, move: [0, 0]}
   - name: vex
     feet: [-400, 1660, 0]
@@ -48,7 +55,7 @@ pawns:
     inputs:
       - {tick: 0, move: [1, 0]}
       - {tick: 220, look: -90}
-      - {tick: 400, look: -150, doubleTap: left, move: [0, 0]}
+      - {tick: 400, look: -150, doubleTap: forward, move: [0, 0]}
   - name: moth
     feet: [820, 620, 0]
     yaw: 180
