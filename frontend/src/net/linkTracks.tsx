@@ -18,11 +18,13 @@ interface Plot {
   unit: string;
   reads: DigestType;
   measure: Measure;
+  /** Keeps rounding from filling the plot. */
+  leastTop?: number;
 }
 
 function plotsOf({ space, tickRate }: Viewer): Plot[] {
   return [
-    { label: "position error", unit: space.units, reads: "move", measure: positionError },
+    { label: "position error", unit: space.units, reads: "move", measure: positionError, leastTop: space.cm(2) },
     { label: "round trip", unit: "ms", reads: "state", measure: channel("roundTripMs") },
     { label: "unacknowledged moves", unit: "", reads: "state", measure: channel("unackedMoves") },
     { label: "bandwidth up", unit: "kB/s", reads: "state", measure: kilobytesPerSecond("bytesSent", tickRate) },
@@ -57,7 +59,12 @@ function hasLegend(viewer: Viewer, entity: string): boolean {
   return entity === (senders.find((name) => name === viewer.entity.get()) ?? senders[0]);
 }
 
-function plotTrack(viewer: Viewer, peer: string, entity: string, { label, unit, reads, measure }: Plot): Track {
+function plotTrack(
+  viewer: Viewer,
+  peer: string,
+  entity: string,
+  { label, unit, reads, measure, leastTop }: Plot,
+): Track {
   const digests = () => viewer.loader.digestsOf(reads);
   const valueAt = (tick: number): string => {
     const [sample] = samplesOf(digests().table(peer, entity), measure, atTick(tick));
@@ -68,13 +75,13 @@ function plotTrack(viewer: Viewer, peer: string, entity: string, { label, unit, 
     label,
     heading: <PlotHeading label={label} valueAt={valueAt} />,
     hint: `${peer}'s ${label}`,
-    height: 33,
+    height: 30,
     reads,
     coverage: () => digests().coverage(),
     draw(paint) {
       const ticks = { from: paint.axis.ticks.from - 1, to: paint.axis.ticks.to + 1 };
       const samples = samplesOf(digests().table(peer, entity), measure, ticks);
-      drawPlot(paint, [{ color: viewer.palette.peer(peer), samples }], unit);
+      drawPlot(paint, [{ color: viewer.palette.peer(peer), samples }], unit, leastTop);
     },
     readout: (tick) => ({ title: `${label} at tick ${tick}`, detail: valueAt(tick) }),
   };

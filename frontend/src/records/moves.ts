@@ -36,7 +36,9 @@ export function sentTickOf(move: MoveRecord): number {
 
 /** What became of a move, in the order in which it happened. */
 export function fateOf(move: MoveRecord, units: string): string[] {
-  return [sending(move), journey(move), covering(move), answer(move, units)].filter((line) => line !== undefined);
+  // A move that was covered and still arrived came too late.
+  const middle = move.arrivedTick == null ? [journey(move), covering(move)] : [covering(move), journey(move)];
+  return [sending(move), ...middle, answer(move, units)].filter((line) => line !== undefined);
 }
 
 function sending(move: MoveRecord): string {

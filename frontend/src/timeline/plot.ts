@@ -33,13 +33,18 @@ export function thin(samples: readonly Sample[], axis: Axis): Sample[] {
   return [...columns.values()].flatMap((column) => [...new Set(Object.values(column))].sort((a, b) => a.tick - b.tick));
 }
 
-/** Draws the series over each other on one scale, which takes in zero and all that is visible. */
-export function drawPlot({ context, axis, height }: Paint, series: readonly Series[], unit: string): void {
+/** Draws the series over each other on one scale, which takes in zero, `leastTop` and all that is visible. */
+export function drawPlot(
+  { context, axis, height }: Paint,
+  series: readonly Series[],
+  unit: string,
+  leastTop = 0,
+): void {
   const lines = series.map(({ color, samples }) => ({ color, samples: thin(samples, axis) }));
   const values = lines.flatMap(({ samples }) => samples.map((sample) => sample.value));
   if (values.length === 0) return;
   const low = values.reduce((a, b) => Math.min(a, b), 0);
-  const high = values.reduce((a, b) => Math.max(a, b), 0);
+  const high = values.reduce((a, b) => Math.max(a, b), leastTop);
   const place = ({ tick, value }: Sample): Point => ({
     x: axis.centre(tick),
     y: height - PADDING - ((value - low) / (high - low || 1)) * (height - 2 * PADDING),
