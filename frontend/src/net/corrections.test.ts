@@ -4,7 +4,7 @@ import { recordFor, standInFor } from "../data/standIn";
 import { cacheOf, chunkOf } from "../data/testing";
 import type { AnyRecord } from "../records/types";
 import { CLOSE_UP, closeUpOf } from "./closeUp";
-import { correctionFor, correctionsOf, isFollower, neighbour, pathsOf } from "./corrections";
+import { correctionFor, correctionsOf, followersOf, neighbour, pathsOf } from "./corrections";
 
 const who = { peer: "client1", entity: "rook" };
 const correction = (id: string, tick: number, group: string) => ({
@@ -38,8 +38,8 @@ test("stepping visits each correction, even two on one tick", () => {
   expect(neighbour(all, { tick: 15, selection: all[2] }, -1)?.id).toBe("a");
 });
 
-test("a correction follows when its group is another's", () => {
-  expect(all.map(isFollower)).toEqual([false, true, false]);
+test("a correction follows when an earlier one has its group", () => {
+  expect(ids([...followersOf(cache, "rook")])).toEqual(["b"]);
 });
 
 test("a stand-in for a move leads to its correction, whose paths fall back on the move's results", () => {

@@ -25,9 +25,16 @@ export function correctionFor(cache: RecordCache, record: AnyRecord | undefined)
   return later.find((correction) => correction.cause === record.id);
 }
 
-/** `fields.group` is the `id` of the first correction of the group. */
-export function isFollower(record: AnyRecord): boolean {
-  return isCorrection(record) && (record.fields?.group ?? record.id) !== record.id;
+/** The entity's corrections that share their `fields.group` with an earlier one. */
+export function followersOf(cache: RecordCache, entity: string | undefined): ReadonlySet<EventRecord> {
+  const seen = new Set<string>();
+  const follows = ({ peer, fields }: EventRecord): boolean => {
+    const group = JSON.stringify([peer, fields?.group]);
+    const isKnown = fields?.group != null && seen.has(group);
+    seen.add(group);
+    return isKnown;
+  };
+  return new Set(correctionsOf(cache, { entity }).filter(follows));
 }
 
 /** The one after or before the selected correction or, when the playhead is not on that, the playhead. */
@@ -59,7 +66,9 @@ export function correctionInView(
 ): EventRecord | undefined {
   const recent = correctionsOf(cache, { entity: entity.get() }, { from: tick - LINGER_SECONDS * tickRate, to: tick });
   const selected = correctionFor(cache, selection.get());
-  return selected ?? recent.findLast((correction) => !isFollower(correction)) ?? recent.at(-1);
+  if (selected || recent.length < 2) return selected ?? recent[0];
+  const followers = followersOf(cache, entity.get());
+  return recent.findLast((correction) => !followers.has(correction)) ?? recent.at(-1);
 }
 
 /** Both paths run from the corrected move on, so the replayed one begins at the server's position. */

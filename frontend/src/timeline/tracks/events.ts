@@ -1,6 +1,6 @@
 import { COLORS } from "../../core/colors";
 import type { Viewer } from "../../core/viewer";
-import { isFollower } from "../../net/corrections";
+import { followersOf } from "../../net/corrections";
 import { type EventRecord, isCorrection } from "../../records/types";
 import { drawGlyph } from "../canvas";
 import type { Paint, TrackSource } from "../track";
@@ -21,8 +21,9 @@ export const eventTracks: TrackSource = ({ viewer, entity }) =>
           reads: "event",
           draw(paint) {
             const all = viewer.cache.range("event", paint.axis.ticks, { entity });
-            for (const follower of all.filter(isFollower)) drawFollower(paint, follower);
-            const events = all.filter((event) => !isFollower(event));
+            const followers = followersOf(viewer.cache, entity);
+            for (const event of all) if (followers.has(event)) drawFollower(paint, event);
+            const events = all.filter((event) => !followers.has(event));
             for (const [index, event] of events.entries()) drawEvent(paint, viewer, event, events[index + 1]);
           },
         },
