@@ -72,7 +72,18 @@ final class Floors {
         if (stop == null) {
             return null;
         }
-        boolean opposes = stop.normal().flat().unit().dot(face.normal().flat().unit()) < 0;
-        return sweeper.isWalkable(stop.normal()) ? on(stop, slid.position()) : opposes ? on(face, centre) : null;
+        if (sweeper.isWalkable(stop.normal())) {
+            return on(stop, slid.position());
+        }
+        return holds(face.normal().cross(stop.normal()).unit(), slid.position()) ? on(face, centre) : null;
+    }
+
+    /** Whether a crease is as gentle as a floor, or ends just below. */
+    private boolean holds(Vec3 crease, Vec3 centre) {
+        Vec3 downhill = crease.z() > 0 ? crease.times(-1) : crease;
+        return -downhill.z() <= steepestSlope() * downhill.flat().length()
+                || sweeper.sweep("floor.wedge", centre, downhill.times(WEDGE_REACH))
+                                .hit()
+                        != null;
     }
 }

@@ -36,6 +36,15 @@ final class MantleSurvey {
     static final Setting MAX_DROP =
             CENTIMETRES.setting("mantle.maxDrop", 600, "How much farther down the floor beyond the cover may be.");
 
+    static final Setting MAX_LIFT = CENTIMETRES.setting(
+            "mantle.maxLift",
+            20,
+            "How much higher a mantle may go to clear an uneven top. Too high, and it clears rails.");
+
+    private static final int MAX_LIFTS = 2;
+    /** A contact whose normal has more Z than this is under the capsule, and not before it. */
+    private static final double UNDERFOOT = 0.4;
+
     /** Kept between the capsule and what it passes over or lands beside. */
     private static final double GAP = 2;
 
@@ -95,10 +104,11 @@ final class MantleSurvey {
         double floor = link.positionAt(link.along(start)).location().z();
         Vec3 estimate = start.plus(ahead, link.distanceFromWall(start) + target.depth() + pastFarFace(step))
                 .withZ(floor + target.height() + GAP);
-        Vec3 end = isEndFree(estimate) ? measuredEnd(estimate, floor + target.height() / 2) : null;
-        Vec3 landing = end != null && isWayOverClear(end) ? landing(end) : null;
+        Vec3 measured = isEndFree(estimate) ? measuredEnd(estimate, floor + target.height() / 2) : null;
+        Vec3 end = measured == null ? null : clearedEnd(measured);
+        Vec3 landing = end == null ? null : landing(end);
         if (end == null || landing == null) {
-            Vec3 last = end == null ? estimate : end;
+            Vec3 last = measured == null ? estimate : measured;
             evidence.show(new Figure.Path("mantle path", List.of(start, start.withZ(last.z()), last)));
             return Optional.empty();
         }
@@ -135,15 +145,25 @@ final class MantleSurvey {
                 : null;
     }
 
-    private boolean isWayOverClear(Vec3 end) {
+    /** The end, raised if the cover's top is uneven, or null when something stands in the way over. */
+    private @Nullable Vec3 clearedEnd(Vec3 measured) {
+        Vec3 end = measured;
+        Hit blocker = blockerOnTheWayTo(end);
+        for (int lift = 0;
+                lift < MAX_LIFTS
+                        && blocker != null
+                        && blocker.isLevel()
+                        && blocker.normal().z() > UNDERFOOT;
+                lift++) {
+            end = end.raised(step.get(MAX_LIFT) / MAX_LIFTS);
+            blocker = blockerOnTheWayTo(end);
+        }
+        return evidence.clear("the way over the cover", blocker) ? end : null;
+    }
+
+    private @Nullable Hit blockerOnTheWayTo(Vec3 end) {
         Vec3 top = start.withZ(end.z()).raised(halved);
-        Hit above = firstBlocker(
-                step.tracer().multi("mantle.rise", halvedCapsule, start.raised(halved), top, LEVEL | ACTORS));
-        return evidence.clear("the way up", above)
-                && evidence.clear(
-                        "the way over the cover",
-                        firstBlocker(step.tracer()
-                                .multi("mantle.path", halvedCapsule, top, end.raised(halved), LEVEL | ACTORS)));
+        return firstBlocker(step.tracer().multi("mantle.path", halvedCapsule, top, end.raised(halved), LEVEL | ACTORS));
     }
 
     private @Nullable Vec3 landing(Vec3 end) {

@@ -79,9 +79,9 @@ public final class Pawn {
         Step step = new Step(state, command, around);
         prepareAbilities.accept(step);
         Movement.run(step);
-        lastCommand = command;
         rollBackTo(step.state);
         if (!replayed) {
+            lastCommand = command;
             observer.changed();
         }
         return step.effects;

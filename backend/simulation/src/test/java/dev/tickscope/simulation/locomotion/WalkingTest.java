@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.locomotion;
 
+import static dev.tickscope.recording.RecordType.CHECK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -242,6 +243,18 @@ class WalkingTest {
                 .play();
 
         assertThat(played.states().subList(90, 120)).allMatch(state -> state.physics == Physics.WALKING);
+    }
+
+    @Test
+    void slidesDownASteepSlopeBesideAWallWithoutFindingItsFeet() {
+        Played played = Script.withNoFloor(150)
+                .box("min: [-4000, -4000, -10], max: [4000, 4000, 10], pitch: 65")
+                .box("min: [-4000, -120, -4000], max: [4000, -100, 4000], yaw: -20")
+                .pawn("name: rook, feet: [-60, 0, 20]")
+                .play();
+
+        assertThat(played.find(CHECK, "name=floor.wedge", "hits.count=1")).isNotEmpty();
+        assertThat(played.states()).allMatch(state -> state.physics == Physics.FALLING);
     }
 
     @Test

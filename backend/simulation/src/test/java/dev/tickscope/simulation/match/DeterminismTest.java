@@ -42,10 +42,7 @@ class DeterminismTest {
         return StateHash.of(new Match(scenario, MatchObserver.NONE), scenario.ticks(), match -> {
             for (World world : match.worlds()) {
                 for (Pawn pawn : world.pawns()) {
-                    // A proxy runs no commands, so it has none to run again.
-                    if (!pawn.isControlledHere() && !world.peer().equals(World.SERVER)) {
-                        continue;
-                    }
+
                     PacketWriter saved = new PacketWriter();
                     codec.write(pawn.state(), saved);
                     pawn.rerun(DETOUR);

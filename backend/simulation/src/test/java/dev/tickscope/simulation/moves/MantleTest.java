@@ -61,6 +61,17 @@ class MantleTest {
                 .isCloseTo(30 + PAST_FAR_FACE, within(1e-6));
     }
 
+    @ParameterizedTest
+    @CsvSource({"104, 108", "115, 118", "130, 0"})
+    void anUnevenTopIsClearedByGoingALittleHigher(int rimHeight, double endHeight) {
+        Played played = atAWall("min: [400, -200, 0], max: [480, 200, 96]")
+                .box("min: [460, -200, 0], max: [480, 200, " + rimHeight + "]")
+                .rook(VAULT)
+                .play();
+
+        assertThat(played.at(70).isDoing("Mantle") ? plan(played).end().z() : 0).isCloseTo(endHeight, within(1e-6));
+    }
+
     @Test
     void jumpsFallsAndLandsWhereItPlanned() {
         Played played = Script.atTheSandbags(200).rook(VAULT).play();
