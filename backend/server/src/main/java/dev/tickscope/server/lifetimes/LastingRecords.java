@@ -7,12 +7,11 @@ import dev.tickscope.recording.chunk.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Follows the records of one type that last beyond their tick, and the completions that end or change them. */
 final class LastingRecords {
-    private record Identity(String peer, @Nullable String id) {}
+    private record Identity(String peer, String id) {}
 
     /** The ticks on which a chunk's records begin. */
     private static final class Origin {
@@ -33,7 +32,10 @@ final class LastingRecords {
 
         void cover(ObjectNode record) {
             lasts = true;
-            lifetime.cover(new Identity(Records.peer(record), Records.id(record)), Records.reach(record));
+            String id = Records.id(record);
+            // Nothing completes a record without an id, so no other record's end may close it.
+            Object identity = id == null ? new Object() : new Identity(Records.peer(record), id);
+            lifetime.cover(identity, Records.reach(record));
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -50,6 +51,19 @@ class LifetimesTest {
                     .as("tick " + tick)
                     .containsExactlyInAnyOrderElementsOf(InForce.at(tick, all, null, null));
         }
+    }
+
+    @Example
+    void aShapeThatEndsLeavesTheLevelInForce() {
+        List<Chunk> chunks = new ArrayList<>();
+        var writer = new ChunkWriter(chunks::add);
+        writer.begin(SHAPE, 0, "server", null).put("name", "floor").end();
+        writer.begin(SHAPE, 5, "server", null).put("endTick", 9).end();
+        writer.flush();
+
+        Lifetime lifetime = new Lifetimes().add(chunks.get(0)).get(0).lifetime();
+
+        assertThat(lifetime.neededUntil()).isEqualTo(Long.MAX_VALUE);
     }
 
     /** Sparse states, removals and returns, and records that are ended, lengthened, shortened and amended. */
