@@ -18,6 +18,7 @@ class ProblemsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             GET    | /nothing                  | 404 | no route GET /api/v1/nothing
+            GET    | /sessions/                | 404 | no route GET /api/v1/sessions/;
             PUT    | /sessions                 | 405 | PUT
             GET    | /sessions/none            | 404 | no session 'none'
             DELETE | /sessions/none            | 404 | no session 'none'
