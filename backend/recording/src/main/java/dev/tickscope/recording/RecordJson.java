@@ -1,5 +1,6 @@
 package dev.tickscope.recording;
 
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.io.NumberOutput;
 import tools.jackson.core.json.JsonWriteFeature;
@@ -18,6 +19,11 @@ public final class RecordJson {
             .build();
 
     private RecordJson() {}
+
+    /** Why a text is not JSON, without the parser's aside on where a bracket opened, which names its own settings. */
+    public static String reason(JacksonException failure) {
+        return failure.getOriginalMessage().replaceFirst(" \\([\\w ]+ at \\[Source: .*", "");
+    }
 
     /** The node that parsing this integer gives, so that built trees equal parsed ones. */
     public static JsonNode integer(long value) {

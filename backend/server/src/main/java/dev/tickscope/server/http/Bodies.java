@@ -41,7 +41,7 @@ public final class Bodies {
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation();
             String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw new InvalidInputException(what + " is not JSON" + place + ": " + e.getOriginalMessage(), e);
+            throw new InvalidInputException(what + " is not JSON" + place + ": " + RecordJson.reason(e), e);
         }
     }
 

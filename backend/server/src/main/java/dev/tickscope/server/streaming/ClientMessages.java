@@ -21,7 +21,7 @@ final class ClientMessages {
         try {
             message = RecordJson.MAPPER.readTree(text);
         } catch (JacksonException e) {
-            wants.addError(ServerMessages.error(null, "the message is not JSON: " + e.getOriginalMessage()));
+            wants.addError(ServerMessages.error(null, "the message is not JSON: " + RecordJson.reason(e)));
             return;
         }
         try {

@@ -71,7 +71,7 @@ final class GltfFile {
         } catch (JacksonException wrong) {
             TokenStreamLocation place = wrong.getLocation();
             String line = place == null || place.getLineNr() < 1 ? "" : "line " + place.getLineNr() + ": ";
-            throw new InvalidInputException(line + "not glTF's JSON: " + wrong.getOriginalMessage(), wrong);
+            throw new InvalidInputException(line + "not glTF's JSON: " + RecordJson.reason(wrong), wrong);
         }
     }
 
