@@ -1,5 +1,7 @@
+import { Palette } from "../src/core/colors";
 import { recordHall } from "./hall";
 import { expect, test } from "./harness";
+import { rgb } from "./viewerPage";
 
 const AN_HOUR = 216_000;
 
@@ -22,6 +24,20 @@ test("follow a live session, look back, and catch up", async ({ page, service, v
   await expect.poll(() => viewer.tick()).toBeGreaterThan(200);
   await service.call("DELETE", `/sessions/${session.id}`);
   await expect(page.getByRole("alert")).toContainText("This session has been deleted");
+});
+
+test("tracks are drawn even when records arrive faster than frames", async ({ page, service, viewer }) => {
+  await page.addInitScript(() => {
+    window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 1500);
+    window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);
+  });
+  const session = await recordHall(service, { name: "busy", ticks: AN_HOUR }, "pace=realtime");
+  await viewer.open(session, 0);
+  const lane = viewer.canvas("rook specialMove server");
+  await expect
+    .poll(async () => (await viewer.pixels(lane, rgb(new Palette().name("RoadieRun")))).length)
+    .toBeGreaterThan(0);
+  await service.call("DELETE", `/sessions/${session.id}`);
 });
 
 test("an open page outlasts a restart of the service", async ({ page, service, viewer, expectedErrors }) => {

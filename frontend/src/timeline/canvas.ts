@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef } from "react";
 import type { Point } from "../core/marks";
-import { redrawOn } from "../core/redraw";
+import { type Redraw, redrawOn } from "../core/redraw";
 import type { Source } from "../core/signal";
 
 const FONT = '11px "Inter Variable", system-ui, sans-serif';
@@ -10,11 +10,19 @@ type Draw = (context: CanvasRenderingContext2D, width: number, height: number) =
 /** A canvas that is drawn again when `draw` or a source changes, and only while it is on screen. */
 export function useCanvas(sources: readonly Source[], draw: Draw): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
+  const newestDraw = useRef(draw);
+  const redrawing = useRef<Redraw>(undefined);
+  // Starting afresh for each `draw` would cancel the waiting frame, and on a busy page none would ever come.
+  useEffect(() => {
+    newestDraw.current = draw;
+    redrawing.current?.request();
+  }, [draw]);
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
     let onScreen = false;
-    const redraw = redrawOn(canvas, sources, () => onScreen && paint(canvas, draw));
+    const redraw = redrawOn(canvas, sources, () => onScreen && paint(canvas, newestDraw.current));
+    redrawing.current = redraw;
     const sightings = new IntersectionObserver((entries) => {
       onScreen = entries.at(-1)?.isIntersecting ?? false;
       redraw.request();
@@ -24,7 +32,7 @@ export function useCanvas(sources: readonly Source[], draw: Draw): RefObject<HTM
       redraw.stop();
       sightings.disconnect();
     };
-  }, [sources, draw]);
+  }, [sources]);
   return ref;
 }
 
