@@ -133,3 +133,9 @@ test("a line check of a mantle is green, and a click shows what it hit", async (
   await expect(viewer.field(selected, "shape")).toHaveText("line");
   await expect(selected).toContainText("Hit 1: sandbags");
 });
+
+test("the list tells runs of one scenario apart by what was set", async ({ page, service }) => {
+  await recordHall(service, { name: "varied" }, "wait=true&set=seed=4&set=ticks=10");
+  await page.goto(service.url);
+  await expect(page.getByRole("row", { name: /^varied/ })).toContainText("Run with seed=4, ticks=10");
+});

@@ -82,7 +82,7 @@ const MAX_NAMED_PEERS = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function SessionRow({ session }: { session: Session }) {
-  const { id, name, description, tags, peers, status, createdAt } = session;
+  const { id, name, description, tags, overrides, peers, status, createdAt } = session;
   const palette = new Palette();
   const ticks = session.lastTick === null ? 0 : lengthOf(boundsOf(session));
   return (
@@ -94,6 +94,11 @@ function SessionRow({ session }: { session: Session }) {
             {tag}
           </span>
         ))}
+        {overrides.length > 0 && (
+          <p>
+            Run with <code>{overrides.join(", ")}</code>
+          </p>
+        )}
         <p>{description}</p>
       </td>
       <td>
