@@ -2,6 +2,7 @@ package dev.tickscope.server;
 
 import static dev.tickscope.recording.RecordType.CHECK;
 import static dev.tickscope.recording.RecordType.EVENT;
+import static dev.tickscope.recording.RecordType.MOVE;
 import static dev.tickscope.recording.RecordType.SHAPE;
 import static dev.tickscope.recording.RecordType.SPAN;
 import static dev.tickscope.recording.RecordType.STATE;
@@ -31,6 +32,7 @@ import tools.jackson.databind.node.ObjectNode;
  *   <li>A span {@code Evade} over ticks 50n to 50n + 70.
  *   <li>With {@code sparse}: a span that never ends, a door with one state, and a bullet from each tick 50n that is
  *       removed 70 ticks later.
+ *   <li>With {@code pushed}: a move a tick, and a push after move 299 that the client hears of on tick 303.
  *   <li>With {@code noise}: an event on each tick with that many random bytes.
  *   <li>With {@code file}: that file in upper case as the asset {@code level.ply}.
  * </ul>
@@ -122,6 +124,9 @@ final class FakeSimulator implements Simulator {
             if (scenario.has("sparse")) {
                 sparse();
             }
+            if (scenario.has("pushed")) {
+                pushed();
+            }
             if (scenario.has("noise")) {
                 var noise = new byte[scenario.get("noise").asInt()];
                 random.nextBytes(noise);
@@ -148,6 +153,31 @@ final class FakeSimulator implements Simulator {
             if (tick >= 70 && tick % 50 == 20) {
                 out.complete(SPAN, tick - 70, tick, "server", "rook", "evade" + (tick - 70))
                         .put("endTick", tick)
+                        .end();
+            }
+        }
+
+        private void pushed() {
+            out.begin(MOVE, tick, "client1", "rook")
+                    .put("id", "m" + tick)
+                    .put("outcome", tick == 300 ? "corrected" : "acked");
+            out.object("fields")
+                    .object("client")
+                    .vector("position", (float) tick, 0f, 0f)
+                    .close();
+            out.object("server")
+                    .vector("position", (float) tick, tick == 300 ? 40f : 0f, 0f)
+                    .close()
+                    .close()
+                    .end();
+            if (tick == 299) {
+                out.begin(EVENT, tick, "server", "rook")
+                        .put("name", "serverEffect")
+                        .end();
+            } else if (tick == 303) {
+                out.begin(EVENT, tick, "client1", "rook")
+                        .put("name", "correction")
+                        .put("id", "snap")
                         .end();
             }
         }

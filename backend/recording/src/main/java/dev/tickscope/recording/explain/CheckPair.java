@@ -14,6 +14,7 @@ import tools.jackson.databind.JsonNode;
 /** The same line check of one move, as each side made it. */
 record CheckPair(Comparison at, Fact client, Fact server) {
     private static final String LEVEL = "world";
+    private static final double NORMAL_NOISE = 1e-4;
 
     /** Pairs checks by their name and by how many of that name came before, in the client's order. */
     static List<CheckPair> of(Comparison at) {
@@ -73,6 +74,12 @@ record CheckPair(Comparison at, Fact client, Fact server) {
                 .orElse(null);
     }
 
+    boolean touchesAnEntity() {
+        return Stream.of(client, server)
+                .flatMap(check -> check.key("hits").valueStream())
+                .anyMatch(hit -> !isAbout(hit, LEVEL));
+    }
+
     boolean hitTheSame() {
         return target(hit(client)).equals(target(hit(server)));
     }
@@ -118,7 +125,7 @@ record CheckPair(Comparison at, Fact client, Fact server) {
         double reachGap = Math.abs(reach(client, ours) - reach(server, theirs));
         return !target(ours).equals(target(theirs))
                 || reachGap > at.values().noiseAt(client.key("start"))
-                || at.values().differ(ours.path("normal"), theirs.path("normal"));
+                || Vector.between(ours.path("normal"), theirs.path("normal")).length() > NORMAL_NOISE;
     }
 
     private static double reach(Fact check, JsonNode hit) {

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** The two sides' results of one move, and the way back to the move before. */
 final class Comparison {
@@ -100,7 +102,10 @@ final class Comparison {
 
     /** What a server that corrects this result objects to. */
     String judgedField() {
-        return MODES.stream().filter(differing::contains).findFirst().orElse(POSITION);
+        if (differsInMode()) {
+            return MODES.stream().filter(differing::contains).findFirst().orElseThrow();
+        }
+        return isDrifting() || differing.contains(POSITION) || differing.isEmpty() ? POSITION : differing.get(0);
     }
 
     /** Whether the server corrects such a result, or would have if it had judged it. */
@@ -121,13 +126,9 @@ final class Comparison {
 
     /** Whether the two pawns move differently, and are not just apart. */
     boolean isDrifting() {
-        return growth() > values().noiseAt(client.result().path(POSITION))
+        return (!differing.isEmpty()
+                        && growth() > values().noiseAt(client.result().path(POSITION)))
                 || differing.stream().anyMatch(field -> MOTION.contains(field) && !field.equals(POSITION));
-    }
-
-    /** Whether the disagreement is any different from the move before. */
-    boolean changed() {
-        return isDrifting() || !newlyDiffering().isEmpty();
     }
 
     /** The first field that this move made differ. */
@@ -142,9 +143,22 @@ final class Comparison {
 
     /** Both values of a field, as the end of a sentence. */
     String describe(String field) {
+        Comparison before = previous();
+        JsonNode was = before == null
+                ? MissingNode.getInstance()
+                : before.client.result().path(field);
+        if (before != null && was.isIntegralNumber() && !before.differing.contains(field)) {
+            return field + " " + change(was, client, field) + " and " + change(was, server, field);
+        }
         String apart = field.equals(POSITION) ? ", " + values().length(error()) + " apart" : "";
         return field + " was " + Values.text(client.result().path(field)) + " on " + client.name() + " and "
                 + Values.text(server.result().path(field)) + " on the server" + apart;
+    }
+
+    private static String change(JsonNode was, Side side, String field) {
+        String now = Values.text(side.result().path(field));
+        String old = Values.text(was);
+        return (now.equals(old) ? "stayed at " : "went from " + old + " to ") + now + " on " + side.name();
     }
 
     private Vector offset() {

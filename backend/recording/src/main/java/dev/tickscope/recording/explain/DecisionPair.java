@@ -1,5 +1,6 @@
 package dev.tickscope.recording.explain;
 
+import dev.tickscope.recording.RecordType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,6 +51,23 @@ record DecisionPair(
                 .filter(step -> !step.path("passed").asBoolean(true))
                 .reduce((earlier, later) -> later)
                 .orElse(MissingNode.getInstance());
+    }
+
+    /** When only the client made it: the server's last decision of that name, if it was a refusal. */
+    @Nullable
+    Fact earlierRefusal() {
+        if (client == null || server != null) {
+            return null;
+        }
+        String name = client.name();
+        return new Track(
+                        (from, to) -> at.history().read(RecordType.DECISION, at.server.peer(), from, to),
+                        at.server.tick())
+                .backFrom(at.server.tick())
+                .filter(decision -> decision.name().equals(name))
+                .findFirst()
+                .filter(decision -> Values.text(decision.key("outcome")).equals("refused"))
+                .orElse(null);
     }
 
     /** All the words that say what it was about. */

@@ -5,8 +5,8 @@ import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.Records;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -34,7 +34,7 @@ public final class Explainer {
     public Explanation explain(ObjectNode record) {
         Fact asked = new Fact(record, 0);
         RecordType type = Records.type(record);
-        if (type == RecordType.EVENT && asked.name().equals("correction")) {
+        if (type == RecordType.EVENT && asked.name().equals(History.CORRECTION)) {
             return explainEvent(record);
         }
         if (type == RecordType.MOVE && new Move(asked).is("corrected")) {
@@ -47,7 +47,7 @@ public final class Explainer {
 
     private Explanation explainEvent(ObjectNode record) {
         History history = new History(source, values, record);
-        Fact correction = history.corrections().stream()
+        Fact correction = history.eventsSince(Records.tick(record), History.CORRECTION)
                 .filter(event -> event.record().equals(record))
                 .findFirst()
                 .orElse(new Fact(record, 0));
@@ -59,8 +59,7 @@ public final class Explainer {
 
     private Explanation explainMove(Move asked) {
         History history = new History(source, values, asked.fact().record());
-        Move found = history.latest(asked.tick(), move -> move.seq() == asked.seq());
-        Move judged = history.from(Objects.requireNonNullElse(found, asked))
+        Move judged = history.from(asked)
                 .filter(move -> move.seq() == asked.entrySeq())
                 .findFirst()
                 .orElse(asked);
@@ -96,24 +95,26 @@ public final class Explainer {
     /** The corrections that go back to the same move. */
     private static List<Fact> group(History history, Move first, @Nullable Fact own) {
         List<Fact> group = new ArrayList<>();
-        for (Fact correction : history.corrections()) {
-            if (correction.equals(own)
-                    || (correction.tick() >= first.tick()
-                            && group.size() < MAX_GROUP
-                            && beginsAt(first, correction, history))) {
+        Iterator<Fact> candidates =
+                history.eventsSince(first.tick(), History.CORRECTION).iterator();
+        while (group.size() < MAX_GROUP && candidates.hasNext()) {
+            Fact correction = candidates.next();
+            Move move = history.correctedBy(correction);
+            if (move == null || move.isBefore(first)) {
+                continue;
+            }
+            Prediction prediction = new Prediction(history, move);
+            if (prediction.supersedes(first)) {
+                break;
+            }
+            if (correction.equals(own) || beginsAt(first, prediction.compare(move))) {
                 group.add(correction);
             }
         }
         return group;
     }
 
-    private static boolean beginsAt(Move first, Fact correction, History history) {
-        Move move = history.correctedBy(correction);
-        if (move == null || move.isBefore(first)) {
-            return false;
-        }
-        Prediction prediction = new Prediction(history, move);
-        Comparison corrected = prediction.supersedes(first) ? null : prediction.compare(move);
+    private static boolean beginsAt(Move first, @Nullable Comparison corrected) {
         return corrected != null && new Trace(corrected).finding().at().move.equals(first);
     }
 

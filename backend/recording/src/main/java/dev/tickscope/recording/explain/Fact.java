@@ -24,6 +24,18 @@ record Fact(ObjectNode record, int index) {
         return facts;
     }
 
+    /** Orders records. The numbers of moves cannot, as a game's may wrap around. */
+    record Place(long tick, int index) implements Comparable<Place> {
+        @Override
+        public int compareTo(Place other) {
+            return tick == other.tick ? Integer.compare(index, other.index) : Long.compare(tick, other.tick);
+        }
+    }
+
+    Place place() {
+        return new Place(tick(), index);
+    }
+
     JsonNode key(String key) {
         return record.path(key);
     }

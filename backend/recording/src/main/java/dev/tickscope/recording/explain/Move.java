@@ -4,20 +4,8 @@ import java.util.Objects;
 
 /** A move record, with a default for each key that a game may leave out. */
 record Move(Fact fact) {
-    /** Orders moves, which their numbers cannot, as a game's may wrap around. */
-    record Place(long tick, int index) implements Comparable<Place> {
-        @Override
-        public int compareTo(Place other) {
-            return tick == other.tick ? Integer.compare(index, other.index) : Long.compare(tick, other.tick);
-        }
-    }
-
-    Place place() {
-        return new Place(tick(), fact.index());
-    }
-
     boolean isBefore(Move other) {
-        return place().compareTo(other.place()) < 0;
+        return fact.place().compareTo(other.fact.place()) < 0;
     }
 
     long tick() {

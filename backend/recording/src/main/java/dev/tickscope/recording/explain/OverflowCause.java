@@ -12,9 +12,10 @@ final class OverflowCause {
         if (at.span().size() == 1 || !dropped.fact().field("server").isObject()) {
             return null;
         }
-        return at.history().clientEvents("savedMoveOverflow").stream()
-                .filter(event -> dropped.tick() < event.tick() && event.tick() <= at.move.tick())
+        return at.history()
+                .eventsSince(dropped.tick() + 1, "savedMoveOverflow")
                 .findFirst()
+                .filter(overflow -> overflow.tick() <= at.move.tick())
                 .map(overflow -> explain(at, dropped, overflow))
                 .orElse(null);
     }
@@ -22,12 +23,19 @@ final class OverflowCause {
     private static Finding explain(Comparison at, Move dropped, Fact overflow) {
         String client = at.client.name();
         long since = overflow.tick() - Values.whole(overflow.field("dropped"), 0);
-        Move lost = at.history().latest(overflow.tick(), move -> move.wasLost() || move.tick() < since);
+        Move lost = at.history()
+                .movesBackFrom(overflow.tick())
+                .takeWhile(move -> move.tick() >= since)
+                .filter(Move::wasLost)
+                .findFirst()
+                .orElse(null);
         String sentence = client + " had waited so long for an answer that it dropped its saved moves, so its replay"
-                + " guessed the input of moves " + dropped.seq() + " to " + (at.move.seq() - 1);
+                + " guessed the input of "
+                + Values.moves(
+                        dropped.seq(), at.span().get(at.span().size() - 2).seq());
         Explanation.EvidenceLink full =
                 overflow.shows("On tick " + overflow.tick() + ", " + client + "'s buffer of saved moves overflowed.");
-        if (lost == null || lost.tick() < since) {
+        if (lost == null) {
             return new Finding(
                     Cause.LATE,
                     at,

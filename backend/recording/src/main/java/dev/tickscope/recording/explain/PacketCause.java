@@ -3,8 +3,11 @@ package dev.tickscope.recording.explain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -15,17 +18,13 @@ final class PacketCause {
     private PacketCause() {}
 
     static @Nullable Finding at(Comparison at) {
-        return among(at.span(), at);
-    }
-
-    /** The moves are earlier than {@code at}, or are its own. */
-    static @Nullable Finding among(List<Move> moves, Comparison at) {
-        for (Move move : moves) {
-            if (!guessedWrong(move, at.values()).isEmpty()) {
-                return filledIn(move, at);
+        for (Move move : at.span()) {
+            if (!guessedWrong(move, at.history()).isEmpty()) {
+                boolean beside = wrongPresses(move, at.history()).isEmpty() && StateCause.showsOtherRules(at);
+                return filledIn(move, at).doubted(beside ? "the two sides also seem to play by other rules" : null);
             }
         }
-        for (Move move : moves) {
+        for (Move move : at.span()) {
             if (isMissingWithoutTrace(move)) {
                 String sentence = "Move " + move.seq() + " " + fate(List.of(move));
                 return new Finding(
@@ -37,6 +36,16 @@ final class PacketCause {
             }
         }
         return null;
+    }
+
+    /** A press is a change from the move before, so a wrong guess at that move's buttons may show only now. */
+    static @Nullable Finding justBefore(Comparison at, Comparison before) {
+        History history = at.history();
+        if (guessedWrong(before.move, history).isEmpty()) {
+            return null;
+        }
+        return filledIn(before.move, at)
+                .doubted(wrongPresses(before.move, history).isEmpty() ? "that move's own results agreed" : null);
     }
 
     private static boolean isMissingWithoutTrace(Move move) {
@@ -55,11 +64,9 @@ final class PacketCause {
         List<Move> missed = history.from(first)
                 .takeWhile(move -> move.wasFilledIn() && move.wasLost() == first.wasLost())
                 .toList();
-        String guess = standIn(first, history) + " (" + String.join(", ", guessedWrong(first, at.values())) + ")";
-        String moves = missed.size() == 1
-                ? "Move " + first.seq()
-                : "Moves " + first.seq() + " to "
-                        + missed.get(missed.size() - 1).seq();
+        String guess = standIn(first, history) + " (" + String.join(", ", guessedWrong(first, history)) + ")";
+        String moves = "M"
+                + Values.moves(first.seq(), missed.get(missed.size() - 1).seq()).substring(1);
         String sentence = moves + " " + fate(missed) + ", so the server ran " + (missed.size() == 1 ? "it" : "them")
                 + " with " + guess + Timing.of(at);
         Fact fact = first.fact();
@@ -93,32 +100,67 @@ final class PacketCause {
     }
 
     private static String standIn(Move move, History history) {
-        if (Values.text(move.fact().field("coveredBy")).equals("silence")) {
+        if (followsSilence(move)) {
             return "the last input that it had heard";
         }
-        return history.from(move)
-                .filter(later -> !later.wasFilledIn())
-                .findFirst()
+        return copied(move, history)
                 .map(later -> "move " + later.seq() + "'s input")
                 .orElse("another input");
     }
 
     /** How the server's input differed from the player's; presses come first, as they matter most. */
-    private static List<String> guessedWrong(Move move, Values values) {
+    private static List<String> guessedWrong(Move move, History history) {
         JsonNode made = move.fact().field("input");
         JsonNode ran = move.fact().field("serverInput");
-        if (!made.isObject() || !ran.isObject()) {
-            return List.of();
-        }
-        List<String> wrong = new ArrayList<>();
-        onlyIn(made, ran).forEach(what -> wrong.add("without " + what));
-        onlyIn(ran, made).forEach(what -> wrong.add("with " + what));
-        for (String key : values.differingKeys(made, ran)) {
+        List<String> wrong = new ArrayList<>(wrongPresses(move, history));
+        for (String key : history.values().differingKeys(made, ran)) {
             if (!isWords(made.get(key))) {
                 wrong.add(key + " " + Values.text(ran.get(key)) + " instead of " + Values.text(made.get(key)));
             }
         }
         return wrong.subList(0, Math.min(wrong.size(), MAX_LISTED));
+    }
+
+    private static List<String> wrongPresses(Move move, History history) {
+        JsonNode made = move.fact().field("input");
+        JsonNode ran = move.fact().field("serverInput");
+        if (!made.isObject() || !ran.isObject()) {
+            return List.of();
+        }
+        return Stream.concat(
+                        onlyIn(made, ran).stream()
+                                .filter(what -> !isStatus(what, move, history))
+                                .map(what -> "without " + what),
+                        onlyIn(ran, made).stream().map(what -> "with " + what))
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * A server that leaves out a flag which the move that it copied has too does so on purpose. If the flag was
+     * already set, it is no press but a report, such as "cooling down".
+     */
+    private static boolean isStatus(String what, Move move, History history) {
+        Predicate<Move> isFlagged = other -> other.fact()
+                .field("input")
+                .path("flags")
+                .valueStream()
+                .anyMatch(flag -> Values.text(flag).equals(what));
+        Move before = history.before(move);
+        return before != null
+                && isFlagged.test(before)
+                && copied(move, history).filter(isFlagged).isPresent();
+    }
+
+    /** The move whose input the server took for this one. */
+    private static Optional<Move> copied(Move move, History history) {
+        return (followsSilence(move) ? history.movesBackFrom(move.tick()) : history.from(move))
+                .filter(other -> !other.wasFilledIn())
+                .findFirst();
+    }
+
+    private static boolean followsSilence(Move move) {
+        return Values.text(move.fact().field("coveredBy")).equals("silence");
     }
 
     private static List<String> onlyIn(JsonNode input, JsonNode other) {

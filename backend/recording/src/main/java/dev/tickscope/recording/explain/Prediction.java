@@ -12,15 +12,11 @@ import tools.jackson.databind.node.MissingNode;
 final class Prediction {
     private final History history;
     private final @Nullable Fact restart;
-    private final @Nullable Move restartMove;
+    private @Nullable Move restartMove;
 
     Prediction(History history, Move corrected) {
         this.history = history;
-        this.restart = history.corrections().stream()
-                .filter(correction -> correction.tick() <= corrected.sentTick())
-                .reduce((earlier, later) -> later)
-                .orElse(null);
-        this.restartMove = restart == null ? null : history.correctedBy(restart);
+        this.restart = history.correctionBefore(corrected);
     }
 
     History history() {
@@ -35,6 +31,11 @@ final class Prediction {
 
     /** Whether that correction had already replaced this move's result. */
     boolean supersedes(Move move) {
+        if (restart == null || move.tick() > restart.tick()) {
+            return false;
+        }
+        // Looked up only now, as the last correction may be a thousand moves back.
+        restartMove = restartMove == null ? history.correctedBy(restart) : restartMove;
         return restartMove != null && !restartMove.isBefore(move);
     }
 
@@ -42,7 +43,7 @@ final class Prediction {
     @Nullable
     Comparison compare(Move move) {
         JsonNode truth = move.fact().field("server");
-        Side server = new Side(history, Records.DEFAULT_PEER, Side.SERVER, move.ranTick(), move.seq(), false, truth);
+        Side server = new Side(history, Records.DEFAULT_PEER, Side.SERVER, move.ranTick(), move.seq(), null, truth);
         Side client = clientSide(move, truth);
         return supersedes(move) || (truth.isObject() && client.result().isObject())
                 ? new Comparison(this, move, client, server)
@@ -58,11 +59,12 @@ final class Prediction {
                     peer,
                     move.tick(),
                     move.seq(),
-                    false,
+                    null,
                     move.fact().field("client"));
         }
         JsonNode result = supersedes(move) ? truth : replayed(restart, move);
-        return new Side(history, peer, peer, restart.tick(), move.seq(), true, result);
+        long from = restartMove == null ? Long.MIN_VALUE : restartMove.seq();
+        return new Side(history, peer, peer, restart.tick(), move.seq(), from, result);
     }
 
     private JsonNode replayed(Fact correction, Move move) {

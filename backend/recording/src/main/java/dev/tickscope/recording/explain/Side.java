@@ -3,16 +3,28 @@ package dev.tickscope.recording.explain;
 import dev.tickscope.recording.RecordType;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
  * One peer's running of one move.
  *
  * @param name what a sentence calls the peer
- * @param replayed whether the client ran it again after a correction
+ * @param replayFrom the corrected move, when the client ran this one again after a correction
  */
-record Side(History history, String peer, String name, long tick, long seq, boolean replayed, JsonNode result) {
+record Side(
+        History history,
+        String peer,
+        String name,
+        long tick,
+        long seq,
+        @Nullable Long replayFrom,
+        JsonNode result) {
     static final String SERVER = "the server";
+
+    boolean replayed() {
+        return replayFrom != null;
+    }
 
     List<Fact> checks() {
         return made(RecordType.CHECK);
@@ -31,8 +43,15 @@ record Side(History history, String peer, String name, long tick, long seq, bool
     /** A record that names no move is taken to belong to the one that ran on its tick. */
     private List<Fact> made(RecordType type) {
         return history.read(type, peer, tick, tick).stream()
-                .filter(fact -> Objects.requireNonNullElse(fact.seq(), seq) == seq
-                        && fact.field("replayed").asBoolean(false) == replayed)
+                .filter(fact -> Objects.requireNonNullElse(fact.seq(), seq) == seq && isOfThisRun(fact))
                 .toList();
+    }
+
+    /** Two corrections may arrive on one tick, and each has its replay. */
+    private boolean isOfThisRun(Fact fact) {
+        boolean inReplay = fact.field("replayed").asBoolean(false);
+        return replayFrom == null
+                ? !inReplay
+                : inReplay && Values.whole(fact.field("replayFrom"), replayFrom) == replayFrom;
     }
 }

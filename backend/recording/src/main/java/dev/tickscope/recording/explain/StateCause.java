@@ -3,11 +3,15 @@ package dev.tickscope.recording.explain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** A move that had the same input and world on both sides and still gave two results. */
 final class StateCause {
+    private static final double SMALL_CM = 1;
+
     private StateCause() {}
 
     /** Holds only where the records can rule out every other cause. */
@@ -25,32 +29,59 @@ final class StateCause {
                 .shows("Both sides ran move " + at.move.seq()
                         + " with the same input, and nothing in the world or on the server interfered."));
         String result = field == null ? "the results differed" : at.describe(field);
-        if (decision != null) {
-            result = decision.describe();
-            evidence.addAll(decision.evidence());
-        } else if (!swapped.isEmpty()) {
-            result = "the server " + order(swapped.get(1), swapped.get(0)) + ", and " + at.client.name() + " after it";
+        if (!swapped.isEmpty()) {
+            result = "the server " + order(swapped.get(1), swapped.get(0)) + ", and " + at.client.name()
+                    + " did the reverse";
             evidence.add(swapped.get(0).client().shows(startOf(swapped.get(0).client(), swapped.get(1), at.client)));
             evidence.add(swapped.get(1).server().shows(startOf(swapped.get(1).server(), swapped.get(0), at.server)));
+        } else if (decision != null) {
+            Fact refusal = decision.earlierRefusal();
+            result = decision.describe();
+            if (refusal != null) {
+                String reason = " on tick " + refusal.tick() + " (" + Values.text(refusal.key("reason")) + ")";
+                result += ", having refused it" + reason;
+                evidence.add(0, refusal.shows("The server had refused " + refusal.name() + reason + "."));
+            }
+            evidence.addAll(decision.evidence());
         }
         String subject = at.client.replayed() ? at.client.name() + "'s replay of move " : "Move ";
         String same = at.client.replayed() ? " as on the server" : " on both sides";
         String sentence = subject + at.move.seq() + " had the same input and world" + same + ", yet " + result;
-        return new Finding(Cause.UNREPLICATED, at, sentence, evidence, null);
+        return new Finding(Cause.UNREPLICATED, at, sentence, evidence, speaksForItself(at) ? null : doubt(at));
+    }
+
+    private static @Nullable String doubt(Comparison at) {
+        JsonNode ran = at.move.fact().field("serverInput");
+        if (ran.isObject() && !ran.equals(at.move.fact().field("input"))) {
+            return "the server ran it without the move's flags";
+        }
+        Comparison before = at.previous();
+        boolean exact = before != null
+                && Stream.of(Comparison.POSITION, "velocity")
+                        .allMatch(key -> before.client
+                                .result()
+                                .path(key)
+                                .equals(before.server.result().path(key)));
+        boolean touching = CheckPair.of(at).stream().anyMatch(CheckPair::touchesAnEntity);
+        boolean small = !at.differsInMode() && at.growth() < at.values().centimetres(SMALL_CM);
+        return small && (touching || !exact) ? "a difference too small to see may have grown into it" : null;
     }
 
     /** Whether the move itself shows the sides playing by different rules, whatever else differed before it. */
     static boolean speaksForItself(Comparison at) {
-        DecisionPair decision = DecisionPair.first(at);
-        if (decision != null) {
-            JsonNode step = decision.failedStep();
-            return !step.isMissingNode() && !step.path("value").isNumber() && !step.has("checks");
-        }
         List<String> fresh = at.newlyDiffering();
         boolean onlyCounters = !fresh.isEmpty()
                 && fresh.stream()
                         .allMatch(field -> at.client.result().path(field).isIntegralNumber());
-        return onlyCounters || !outOfOrder(at).isEmpty();
+        return showsOtherRules(at) || (onlyCounters && DecisionPair.first(at) == null);
+    }
+
+    /** One side worked in another order, or failed a condition that is no measurement. */
+    static boolean showsOtherRules(Comparison at) {
+        DecisionPair decision = DecisionPair.first(at);
+        JsonNode step = decision == null ? MissingNode.getInstance() : decision.failedStep();
+        return (!step.isMissingNode() && !step.path("value").isNumber() && !step.has("checks"))
+                || !outOfOrder(at).isEmpty();
     }
 
     /** The check that the client made first and the one that the server did, if both made both; else empty. */

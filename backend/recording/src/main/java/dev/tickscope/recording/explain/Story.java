@@ -49,7 +49,9 @@ final class Story {
         links.addAll(finding.evidence());
         addFirstDifference(first);
         surfacings.forEach(this::addSurfacing);
-        addCorrectionsNotTaken(first.move);
+        if (correction != null) {
+            addCorrectionNotTaken(first.move);
+        }
         if (correction != null && !group.isEmpty() && !group.get(0).equals(correction)) {
             links.add(group.get(0)
                     .shows(snap(group.get(0)) + " Move " + corrected.move.seq()
@@ -109,12 +111,12 @@ final class Story {
                 : move.describe(Objects.requireNonNullElse(move.firstField(), Comparison.POSITION));
     }
 
-    private void addCorrectionsNotTaken(Move since) {
+    private void addCorrectionNotTaken(Move since) {
         history.from(since)
                 .takeWhile(move -> move.isBefore(corrected.move))
                 .filter(move -> move.is("corrected") && move.entrySeq() == move.seq())
                 .findFirst()
-                .filter(move -> !history.corrections().isEmpty() && history.takenFor(move) == null)
+                .filter(move -> history.takenFor(move) == null)
                 .ifPresent(move -> links.add(move.fact()
                         .shows("The server corrected move " + move.seq() + ", but that correction did not reach "
                                 + history.client() + " in time.")));

@@ -16,8 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class Trace {
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
 
+    /** A gap that grows at most this many times as fast as on the move before needs no new cause. */
+    private static final double COASTING = 1.5;
+
     /** The later moves on which a difference that had been harmless began to matter, the earliest first. */
     private final Deque<Comparison> surfacings = new ArrayDeque<>();
+
+    /** The difference to account for next is in this field, on this move. */
+    private String field;
 
     private Comparison at;
     private @Nullable String doubt;
@@ -25,6 +31,7 @@ final class Trace {
 
     Trace(Comparison corrected) {
         at = corrected.runBack(Comparison::isWrong).get(0);
+        field = at.judgedField();
         // Every step ends the search or goes to an earlier move.
         while (finding == null) {
             step();
@@ -43,28 +50,44 @@ final class Trace {
         Comparison before = at.previous();
         if (at.differing().isEmpty()) {
             finding = Finding.unknown(at, "no recorded field shows it");
-        } else if (before != null && !at.changed()) {
+        } else if (before != null && onlyCarriesOn(before)) {
             at = before;
         } else {
             Finding direct = happenedOn(at);
             if (direct == null) {
                 inherit(before);
             } else if (before != null && beganEarlier(direct, before)) {
-                at = before;
+                goBackTo(before);
             } else {
                 finding = direct;
             }
         }
     }
 
+    /** Whatever else happened on such a move is a coincidence. */
+    private boolean onlyCarriesOn(Comparison before) {
+        if (!field.equals(Comparison.POSITION)) {
+            return before.differing().contains(field);
+        }
+        boolean still = !at.isDrifting() && before.differing().contains(field);
+        return still || (before.isDrifting() && at.growth() <= COASTING * before.growth());
+    }
+
     private boolean beganEarlier(Finding direct, Comparison before) {
-        if (before.differing().isEmpty() || !before.changed()) {
+        if (before.differsInMode()) {
+            return true;
+        }
+        if (!before.isDrifting() && before.newlyDiffering().isEmpty()) {
             return false;
         }
         Finding earlier = happenedOn(before);
         return (earlier != null && earlier.cause() == direct.cause())
-                || before.differsInMode()
-                || (before.isDrifting() && before.error() > at.growth());
+                || (field.equals(Comparison.POSITION) && before.isDrifting() && before.error() > at.growth());
+    }
+
+    private void goBackTo(Comparison before) {
+        at = before;
+        field = before.judgedField();
     }
 
     private static @Nullable Finding happenedOn(Comparison move) {
@@ -91,9 +114,9 @@ final class Trace {
         }
         String related = relatedField(before);
         if (related != null) {
-            followField(before, related);
+            follow(before, related);
         } else if (before.differsInMode() || (before.isDrifting() && isMomentum())) {
-            at = before;
+            goBackTo(before);
         } else if (StateCause.speaksForItself(at)) {
             finding = StateCause.at(at);
         } else {
@@ -109,41 +132,29 @@ final class Trace {
     /** Nothing ties the change to an earlier difference by name, so geometry must, or it is a guess. */
     private void followLeftovers(Comparison before) {
         List<String> state = Comparison.stateAmong(before.differing());
-        // A press is a change from the move before, so a wrong guess at that move's input shows only now.
-        Finding guessed = PacketCause.among(before.span(), at);
+        Finding guessed = PacketCause.justBefore(at, before);
         CheckPair check = CheckPair.firstDisagreeing(at);
         boolean apart = before.differing().contains(Comparison.POSITION);
         if (apart && check != null && check.entityHit() == null && check.shift() <= 2 * before.error()) {
-            follow(lastDrift(before));
+            follow(before, Comparison.POSITION);
+        } else if (apart && check != null && check.entityHit() != null) {
+            finding = WorldCause.of(check)
+                    .doubted("the pawn's two positions were already "
+                            + at.values().length(before.error()) + " apart, which might account for it");
         } else if (guessed != null) {
             finding = guessed;
         } else if (before.differing().isEmpty()) {
             finding = StateCause.at(at);
         } else {
             doubt = "nothing recorded ties that difference to the one on move " + at.move.seq();
-            if (state.isEmpty()) {
-                follow(lastDrift(before));
-            } else {
-                followField(before, state.get(0));
-            }
+            follow(before, state.isEmpty() ? Comparison.POSITION : state.get(0));
         }
     }
 
-    private static Comparison lastDrift(Comparison from) {
-        Comparison move = from;
-        for (Comparison earlier = move.previous(); earlier != null && !move.isDrifting(); earlier = move.previous()) {
-            move = earlier;
-        }
-        return move;
-    }
-
-    private void followField(Comparison before, String field) {
-        follow(before.runBack(move -> move.differing().contains(field)).get(0));
-    }
-
-    private void follow(Comparison onset) {
+    private void follow(Comparison before, String dormantField) {
         surfacings.addFirst(at);
-        at = onset;
+        at = before;
+        field = dormantField;
     }
 
     /**
@@ -158,7 +169,7 @@ final class Trace {
         DecisionPair decision = DecisionPair.first(at);
         List<String> words = words(decision == null ? String.join(" ", at.newlyDiffering()) : decision.subject());
         return state.stream()
-                .filter(field -> words(field).stream().limit(1).anyMatch(words::contains))
+                .filter(name -> words(name).stream().limit(1).anyMatch(words::contains))
                 .findFirst()
                 .orElse(null);
     }

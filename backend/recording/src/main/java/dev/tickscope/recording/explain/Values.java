@@ -71,7 +71,7 @@ final class Values {
     }
 
     String length(double length) {
-        return number(length, unit.equals("m") ? 3 : 1) + " " + unit;
+        return number(length, unit.equals("m") ? 4 : length < 1 ? 2 : 1) + " " + unit;
     }
 
     static long whole(JsonNode value, long otherwise) {
@@ -95,6 +95,10 @@ final class Values {
                 ? value.valueStream().map(Values::text).collect(Collectors.joining(", ", "(", ")"))
                 : value.isObject() ? value.toString() : value.asString();
         return text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text;
+    }
+
+    static String moves(long first, long last) {
+        return first == last ? "move " + first : "moves " + first + " to " + last;
     }
 
     static String count(long number, String noun) {

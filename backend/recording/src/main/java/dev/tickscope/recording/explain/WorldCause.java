@@ -16,9 +16,11 @@ final class WorldCause {
 
     static @Nullable Finding inChecks(Comparison at) {
         CheckPair pair = CheckPair.firstDisagreeing(at);
-        if (pair == null || !pair.showsAnotherWorld()) {
-            return null;
-        }
+        return pair != null && pair.showsAnotherWorld() ? of(pair) : null;
+    }
+
+    static Finding of(CheckPair pair) {
+        Comparison at = pair.at();
         String ours = CheckPair.target(pair.hit(pair.client()));
         String theirs = CheckPair.target(pair.hit(pair.server()));
         String client = at.client.name();

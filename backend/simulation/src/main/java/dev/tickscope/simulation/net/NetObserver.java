@@ -32,8 +32,15 @@ public interface NetObserver {
      *
      * @param predictedPath the positions that it had predicted, from the corrected move on
      * @param replayedPath the same after the replay, starting with the server's position
+     * @param rerun the later moves, with their new results
      */
-    record Correction(int seq, double error, PawnState before, List<Vec3> predictedPath, List<Vec3> replayedPath) {}
+    record Correction(
+            int seq,
+            double error,
+            PawnState before,
+            List<Vec3> predictedPath,
+            List<Vec3> replayedPath,
+            List<SavedMove> rerun) {}
 
     default void made(SavedMove move) {}
 

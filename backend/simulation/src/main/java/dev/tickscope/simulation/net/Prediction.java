@@ -122,7 +122,8 @@ public final class Prediction {
             replayedPath.add(pawn.state().position);
         }
         outbox.refreshFrom(saved);
-        observer.corrected(new NetObserver.Correction(correction.seq, error, before, predictedPath, replayedPath));
+        observer.corrected(new NetObserver.Correction(
+                correction.seq, error, before, predictedPath, replayedPath, List.copyOf(saved)));
         pawn.observer().changed();
     }
 }

@@ -23,6 +23,7 @@ public final class MatchRecorder implements MatchObserver {
     private final RecordWriter out;
     private final Map<String, PeerLog> logs = new HashMap<>();
     private final Map<String, NetObserver> movesByPawn = new HashMap<>();
+    private final Map<String, RecentRecords> recentByPawn = new HashMap<>();
     private final List<Runnable> stateWriters = new ArrayList<>();
 
     public MatchRecorder(RecordWriter out) {
@@ -40,7 +41,7 @@ public final class MatchRecorder implements MatchObserver {
         return new WorldObserver() {
             @Override
             public PawnObserver watch(Pawn pawn) {
-                return new PawnRecorder(log, pawn);
+                return new PawnRecorder(log, pawn, isEndOfLink(pawn) ? recent(pawn) : null);
             }
 
             @Override
@@ -61,6 +62,7 @@ public final class MatchRecorder implements MatchObserver {
                         log(pawn.spec().controller()),
                         log(World.SERVER),
                         name,
+                        recent(pawn),
                         pawn.world().pawns().indexOf(pawn)));
     }
 
@@ -77,6 +79,15 @@ public final class MatchRecorder implements MatchObserver {
     @Override
     public void ticked() {
         stateWriters.forEach(Runnable::run);
+    }
+
+    /** Whether a client predicts the pawn, and this is that client's copy or the server's. */
+    private static boolean isEndOfLink(Pawn pawn) {
+        return pawn.world().isServer() != pawn.isControlledHere();
+    }
+
+    private RecentRecords recent(Pawn pawn) {
+        return recentByPawn.computeIfAbsent(pawn.name(), RecentRecords::new);
     }
 
     private PeerLog log(String peer) {

@@ -42,15 +42,22 @@ final class MoveFacts {
         out.close();
     }
 
-    /** Causes come before what they cause, so that the first key that differs is the one worth naming. */
-    static void writeResult(RecordWriter out, String key, PawnState state, CoverMap map) {
+    /**
+     * Fills the open object and closes it. Causes come before what they cause, so that the first key that differs is
+     * the one worth naming.
+     */
+    static void writeResult(RecordWriter out, PawnState state, CoverMap map) {
         CoverPosition cover = state.cover;
-        out.object(key)
+        out.put("alive", state.diedDuring == null)
                 .put("specialMove", state.move())
                 .put("moveSteps", state.moveSteps)
                 .put("pendingMove", state.pendingMove())
                 .put("physics", state.physics.word)
                 .put("coverSlot", cover == null ? "none" : map.slotOf(cover).name())
+                .put("coverAction", state.coverAction.word)
+                .put("coverFacing", state.facingLeft ? "left" : "right")
+                .put("stickAwaySteps", state.stickAwaySteps)
+                .put("actionPress", state.actionPress.word)
                 .put("actionHeldSteps", state.actionHeldSteps)
                 .put("evadeCooldownSteps", state.evadeCooldownSteps)
                 .put("combatStepsLeft", state.combatStepsLeft);

@@ -3,7 +3,6 @@ package dev.tickscope.simulation.observe;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.cover.CoverMap;
-import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.net.NetObserver;
 import dev.tickscope.simulation.net.SavedMove;
 import dev.tickscope.simulation.net.wire.CompressedFlags;
@@ -22,13 +21,15 @@ final class MoveRecorder implements NetObserver {
     /** Longer than any packet can be in flight at the highest tick rate. */
     private static final int REMEMBERED = 1 << 15;
 
-    private record Ran(PawnState result, Command command, InputSource source) {}
+    private record Ran(int tick, PawnState result, Command command, InputSource source) {}
 
     private final PeerLog client;
     private final PeerLog server;
     private final String pawn;
     private final String idPrefix;
     private final CoverMap cover;
+    private final RecentRecords recent;
+    private final CorrectionRecorder corrections;
 
     /** This tick's move, until it is sent or the tick ends, so that one row usually holds both. */
     private @Nullable SavedMove unwritten;
@@ -40,12 +41,14 @@ final class MoveRecorder implements NetObserver {
     private final int[] firstSentTick = new int[REMEMBERED];
     private final boolean[] arrived = new boolean[REMEMBERED];
 
-    MoveRecorder(PeerLog client, PeerLog server, String pawn, int pawnIndex) {
+    MoveRecorder(PeerLog client, PeerLog server, String pawn, RecentRecords recent, int pawnIndex) {
         this.client = client;
         this.server = server;
         this.pawn = pawn;
         this.idPrefix = "m" + pawnIndex + ".";
         this.cover = client.world().stage().cover();
+        this.recent = recent;
+        this.corrections = new CorrectionRecorder(client, pawn, recent);
     }
 
     @Override
@@ -56,94 +59,109 @@ final class MoveRecorder implements NetObserver {
 
     @Override
     public void clientTicked() {
-        if (unwritten != null) {
-            writeMade(beginMove(unwritten).object("fields"), unwritten).close().end();
-            unwritten = null;
+        SavedMove move = unwritten;
+        if (move != null) {
+            beginMove(move, out -> writeMade(out.object("fields"), move).close());
         }
     }
 
     @Override
     public void sent(List<SavedMove> moves, int entryBytes, boolean important, boolean willArrive) {
         int entrySeq = moves.get(moves.size() - 1).seq();
+        int combined = moves.size();
+        int tick = client.tick();
         for (SavedMove move : moves) {
             boolean isNew = unwritten != null && unwritten.seq() == move.seq();
-            firstSentTick[move.seq() % REMEMBERED] = client.tick();
-            RecordWriter out = isNew ? beginMove(move) : completeMove(move.seq());
-            out.put("bytes", move.seq() == entrySeq ? entryBytes : 0);
-            if (!willArrive) {
-                out.put("outcome", "lost");
+            firstSentTick[move.seq() % REMEMBERED] = tick;
+            RecentRecords.Keys keys = out -> {
+                out.put("bytes", move.seq() == entrySeq ? entryBytes : 0);
+                if (!willArrive) {
+                    out.put("outcome", "lost");
+                }
+                out.object("fields").put("sentTick", tick).put("important", important);
+                if (combined > 1) {
+                    out.put("combined", combined).put("entrySeq", entrySeq);
+                }
+                if (!willArrive) {
+                    out.put("packetLost", true);
+                }
+                (isNew || move.rerun() ? writeMade(out, move) : out).close();
+            };
+            if (isNew) {
+                beginMove(move, keys);
+            } else {
+                completeMove(move.seq(), keys);
             }
-            out.object("fields").put("sentTick", client.tick()).put("important", important);
-            if (moves.size() > 1) {
-                out.put("combined", moves.size()).put("entrySeq", entrySeq);
-            }
-            if (!willArrive) {
-                out.put("packetLost", true);
-            }
-            if (isNew || move.rerun()) {
-                writeMade(out, move);
-            }
-            out.close().end();
-            unwritten = isNew ? null : unwritten;
         }
     }
 
-    private RecordWriter beginMove(SavedMove move) {
-        return client.begin(RecordType.MOVE, pawn)
-                .put("id", idPrefix + move.seq())
-                .put("seq", move.seq())
-                .put("name", move.mode().callName)
-                .put("flags", CompressedFlags.of(move.command()));
+    private void beginMove(SavedMove move, RecentRecords.Keys rest) {
+        unwritten = null;
+        client.write(
+                RecordType.MOVE,
+                pawn,
+                recent,
+                out -> rest.write(out.put("id", idPrefix + move.seq())
+                        .put("seq", move.seq())
+                        .put("name", move.mode().callName)
+                        .put("flags", CompressedFlags.of(move.command()))));
     }
 
     private RecordWriter writeMade(RecordWriter out, SavedMove move) {
         MoveFacts.writeInput(out, "input", move.command());
-        MoveFacts.writeResult(out, "client", move.end(), cover);
+        MoveFacts.writeResult(out.object("client"), move.end(), cover);
         return out;
     }
 
-    private RecordWriter completeMove(int seq) {
-        return client.complete(RecordType.MOVE, seq, pawn, idPrefix + seq);
+    private void completeMove(int seq, RecentRecords.Keys keys) {
+        RecordWriter out = client.complete(RecordType.MOVE, seq, pawn, idPrefix + seq);
+        keys.write(out);
+        out.end();
+        recent.completeMove(seq, keys);
     }
 
     @Override
     public void ran(PawnState result, Command command, InputSource source) {
-        Ran ran = new Ran(result, command, source);
+        Ran ran = new Ran(server.tick(), result, command, source);
         if (source == InputSource.OWN_MOVE) {
             ranForEntry.add(ran);
         } else {
-            writeRan(completeMove(result.seq).object("fields"), ran).close().end();
+            completeMove(result.seq, out -> writeRan(out.object("fields"), ran).close());
         }
     }
 
     private RecordWriter writeRan(RecordWriter out, Ran ran) {
-        out.put("ranTick", server.tick());
+        out.put("ranTick", ran.tick());
         if (ran.source() != InputSource.OWN_MOVE) {
             out.put("coveredBy", ran.source() == InputSource.NEXT_MOVE ? "nextMove" : "silence");
             MoveFacts.writeInput(out, "serverInput", ran.command());
         }
-        MoveFacts.writeResult(out, "server", ran.result(), cover);
+        MoveFacts.writeResult(out.object("server"), ran.result(), cover);
         return out;
     }
 
     @Override
     public void answered(MoveEntry entry, int sentTick, Answer answer, double error) {
         int firstRan = entry.lastSeq() + 1 - ranForEntry.size();
+        int tick = server.tick();
         for (int seq = entry.firstSeq(); seq <= entry.lastSeq(); seq++) {
             // A duplicate, or the resending of a move that got through, is no news.
             if (!arrived[seq % REMEMBERED]) {
                 arrived[seq % REMEMBERED] = true;
-                Answer own = seq >= firstRan || ranForEntry.isEmpty() ? answer : Answer.STALE;
-                RecordWriter out = writeAnswer(completeMove(seq).put("arrivedTick", server.tick()), own);
-                if (sentTick != firstSentTick[seq % REMEMBERED]) {
-                    out.put("resentTick", sentTick);
-                }
-                if (seq >= firstRan) {
-                    writeRan(
-                            seq == entry.lastSeq() ? out.put("error", PeerLog.single(error)) : out,
-                            ranForEntry.get(seq - firstRan));
-                }
-                out.close().end();
+                Ran ran = seq >= firstRan ? ranForEntry.get(seq - firstRan) : null;
+                Answer own = ran != null || ranForEntry.isEmpty() ? answer : Answer.STALE;
+                boolean resent = sentTick != firstSentTick[seq % REMEMBERED];
+                boolean judged = seq == entry.lastSeq();
+                completeMove(seq, out -> {
+                    writeAnswer(out.put("arrivedTick", tick), own);
+                    if (resent) {
+                        out.put("resentTick", sentTick);
+                    }
+                    if (ran != null) {
+                        writeRan(judged ? out.put("error", PeerLog.single(error)) : out, ran);
+                    }
+                    out.close();
+                });
             }
         }
         ranForEntry.clear();
@@ -171,27 +189,18 @@ final class MoveRecorder implements NetObserver {
 
     @Override
     public void corrected(Correction correction) {
-        List<Vec3> replayed = correction.replayedPath();
-        RecordWriter out = client.event("correction", pawn)
-                .put("id", client.nextId('e'))
-                .put("cause", idPrefix + correction.seq())
-                .object("fields")
-                .put("error", PeerLog.single(correction.error()))
-                .put("cause", "unknown")
-                .put("seq", correction.seq())
-                .put("replayedMoves", replayed.size() - 1)
-                .put("snap", PeerLog.single(correction.before().position.distance(replayed.get(replayed.size() - 1))));
-        PeerLog.points(out, "predictedPath", correction.predictedPath());
-        PeerLog.points(out, "replayedPath", replayed);
-        out.close().end();
+        corrections.record(correction, idPrefix + correction.seq());
     }
 
     @Override
     public void overflowed(int dropped) {
-        client.event("savedMoveOverflow", pawn)
-                .object("fields")
-                .put("dropped", dropped)
-                .close()
-                .end();
+        client.write(
+                RecordType.EVENT,
+                pawn,
+                recent,
+                out -> out.put("name", "savedMoveOverflow")
+                        .object("fields")
+                        .put("dropped", dropped)
+                        .close());
     }
 }

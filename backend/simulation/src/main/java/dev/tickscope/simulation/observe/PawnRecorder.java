@@ -8,28 +8,49 @@ import dev.tickscope.simulation.collision.CheckResult;
 import dev.tickscope.simulation.decision.Decision;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.pawn.Effect;
+import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.world.Order;
 import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.PawnObserver;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Records what one pawn does on one peer, and files each check under the decision in progress. */
 final class PawnRecorder implements PawnObserver {
+    /** An item farther from the feet than this has no bearing on a move. */
+    private static final double ITEM_RANGE = 400;
+
+    /**
+     * The move during which something happened.
+     *
+     * @param replayFrom in a replay, the move that was corrected
+     */
+    private record During(int seq, boolean replayed, int replayFrom) {
+        RecordWriter openFields(RecordWriter out) {
+            out.object("fields").put("seq", seq);
+            return replayed ? out.put("replayed", true).put("replayFrom", replayFrom) : out;
+        }
+    }
+
     private final PeerLog log;
     private final Pawn pawn;
+    private final @Nullable RecentRecords recent;
     private final Stretches stretches;
     private final AimChain aimChain;
 
-    private int seq = -1;
-    private boolean replayed;
+    private During during = new During(-1, false, -1);
+    private final Set<String> foundOnStep = new HashSet<>();
     private @Nullable String decisionId;
     private List<String> looseChecks = new ArrayList<>();
     private final List<List<String>> checksByCondition = new ArrayList<>();
 
-    PawnRecorder(PeerLog log, Pawn pawn) {
+    /** @param recent null unless a client predicts the pawn, and this is that client or the server */
+    PawnRecorder(PeerLog log, Pawn pawn, @Nullable RecentRecords recent) {
+        this.recent = recent;
         this.log = log;
         this.pawn = pawn;
         this.stretches = new Stretches(log, pawn);
@@ -38,20 +59,54 @@ final class PawnRecorder implements PawnObserver {
 
     @Override
     public void stepping(int newSeq, boolean isReplay) {
-        seq = newSeq;
-        replayed = isReplay;
+        boolean sameReplay = during.replayed() && newSeq == during.seq() + 1;
+        during = new During(newSeq, isReplay, sameReplay ? during.replayFrom() : newSeq - 1);
+        foundOnStep.clear();
     }
 
     @Override
     public void observe(Check check, CheckResult result) {
-        RecordWriter out = log.begin(RecordType.CHECK, pawn.name());
-        if (decisionId != null) {
-            String id = log.nextId('c');
+        During move = during;
+        String cause = decisionId;
+        String id = cause == null ? null : log.nextId('c');
+        if (id != null) {
             looseChecks.add(id);
-            out.put("id", id).put("cause", decisionId);
         }
-        CheckRecords.write(out, check, result);
-        openFields(out).close().end();
+        log.write(RecordType.CHECK, pawn.name(), recent, out -> {
+            if (id != null && cause != null) {
+                out.put("id", id).put("cause", cause);
+            }
+            CheckRecords.write(out, check, result);
+            move.openFields(out).close();
+        });
+    }
+
+    @Override
+    public void foundClaim(int link, int slot, String claimant) {
+        found(log.world().stage().cover().links().get(link).slots().get(slot).name() + " claimed by " + claimant);
+    }
+
+    @Override
+    public void lookedForItems() {
+        for (Item item : log.world().items()) {
+            if (item.position().distance(pawn.state().feet()) <= ITEM_RANGE) {
+                found("the item " + item.name());
+            }
+        }
+    }
+
+    /** The two sides of a link may see these differently, and no line check shows it. */
+    private void found(String what) {
+        if (recent != null && foundOnStep.add(what)) {
+            During move = during;
+            log.write(
+                    RecordType.EVENT,
+                    pawn.name(),
+                    recent,
+                    out -> move.openFields(out.put("name", "lookup"))
+                            .put("found", what)
+                            .close());
+        }
     }
 
     @Override
@@ -71,17 +126,20 @@ final class PawnRecorder implements PawnObserver {
     public void decided(Decision decision) {
         String id = Objects.requireNonNull(decisionId);
         decisionId = null;
-        RecordWriter out = log.begin(RecordType.DECISION, pawn.name()).put("id", id);
-        DecisionRecords.writeKeys(out, decision, checksByCondition);
-        DecisionRecords.writeFields(openFields(out), decision);
-        out.close().end();
+        During move = during;
+        List<List<String>> checks = List.copyOf(checksByCondition);
+        log.write(RecordType.DECISION, pawn.name(), recent, out -> {
+            DecisionRecords.writeKeys(out.put("id", id), decision, checks);
+            DecisionRecords.writeFields(move.openFields(out), decision);
+            out.close();
+        });
         for (Figure figure : decision.figures()) {
             RecordWriter shape = log.begin(RecordType.SHAPE, pawn.name()).put("cause", id);
             FigureRecords.write(shape, figure, "decision")
                     .put("endTick", log.tick())
                     .end();
         }
-        if (!replayed && decision.outcome().tookEffect()) {
+        if (!move.replayed() && decision.outcome().tookEffect()) {
             stretches.decided(id, decision);
             aimChain.decided(id, decision);
         }
@@ -89,23 +147,23 @@ final class PawnRecorder implements PawnObserver {
 
     @Override
     public void changed() {
-        stretches.update(replayed);
+        stretches.update(during.replayed());
         aimChain.update();
     }
 
     @Override
     public void applied(Effect effect) {
         if (effect instanceof Effect.Teleported teleport) {
-            RecordWriter out = openFields(log.event("teleport", pawn.name()));
+            RecordWriter out = during.openFields(log.event("teleport", pawn.name()));
             PeerLog.vector(out, "from", teleport.from());
             PeerLog.vector(out, "to", teleport.to()).close().end();
         } else if (effect instanceof Effect.TakeItem take) {
-            openFields(log.event("itemTaken", pawn.name()))
+            during.openFields(log.event("itemTaken", pawn.name()))
                     .put("item", take.item())
                     .close()
                     .end();
         } else if (effect instanceof Effect.Shove shove) {
-            openFields(log.event("propShoved", pawn.name()))
+            during.openFields(log.event("propShoved", pawn.name()))
                     .put("prop", shove.prop())
                     .close()
                     .end();
@@ -115,7 +173,17 @@ final class PawnRecorder implements PawnObserver {
     @Override
     public void ordered(Order order) {
         stepping(pawn.state().seq, false);
-        RecordWriter out = openFields(log.event("serverEffect", pawn.name()).put("id", log.nextId('e')));
+        During move = during;
+        String id = log.nextId('e');
+        log.write(
+                RecordType.EVENT,
+                pawn.name(),
+                recent,
+                out -> writeOrder(
+                        move.openFields(out.put("name", "serverEffect").put("id", id)), order));
+    }
+
+    private static void writeOrder(RecordWriter out, Order order) {
         if (order instanceof Order.Request request) {
             out.put("effect", "request").put("move", request.move());
         } else if (order instanceof Order.Knock knock) {
@@ -125,11 +193,6 @@ final class PawnRecorder implements PawnObserver {
         } else {
             out.put("effect", "destroy");
         }
-        out.close().end();
-    }
-
-    private RecordWriter openFields(RecordWriter out) {
-        out.object("fields").put("seq", seq);
-        return replayed ? out.put("replayed", true) : out;
+        out.close();
     }
 }

@@ -35,6 +35,15 @@ final class PeerLog {
         return out.complete(type, firstTick, tick(), world.peer(), entity, id);
     }
 
+    /** Writes a whole record, and keeps it for explanations if there is somewhere to. */
+    void write(RecordType type, String entity, @Nullable RecentRecords recent, RecentRecords.Keys keys) {
+        keys.write(begin(type, entity));
+        out.end();
+        if (recent != null) {
+            recent.keep(type, tick(), world.peer(), keys);
+        }
+    }
+
     RecordWriter event(String name, String entity) {
         return begin(RecordType.EVENT, entity).put("name", name);
     }

@@ -19,6 +19,11 @@ public interface PawnObserver extends DecisionObserver, CheckObserver {
     /** The pawn's state is new, and is not one that a replay only passes through. */
     default void changed() {}
 
+    /** The pawn asked who claims a cover slot, and another pawn does. */
+    default void foundClaim(int link, int slot, String claimant) {}
+
+    default void lookedForItems() {}
+
     default void applied(Effect effect) {}
 
     default void ordered(Order order) {}

@@ -61,6 +61,7 @@ final class PawnSurroundings implements Surroundings, Surroundings.WorldTimer {
                     && cover.link() == link
                     && cover.nearestSlot() == slot
                     && !other.name().equals(setup.name())) {
+                observer.foundClaim(link, slot, other.name());
                 return other.name();
             }
         }
@@ -75,6 +76,7 @@ final class PawnSurroundings implements Surroundings, Surroundings.WorldTimer {
 
     @Override
     public List<Item> items() {
+        observer.lookedForItems();
         return world.items();
     }
 

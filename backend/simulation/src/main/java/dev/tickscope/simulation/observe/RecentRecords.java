@@ -1,0 +1,103 @@
+package dev.tickscope.simulation.observe;
+
+import dev.tickscope.recording.Completions;
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.TreeWriter;
+import dev.tickscope.recording.explain.Explainer;
+import dev.tickscope.recording.explain.RecordSource;
+import dev.tickscope.recording.query.RecordQuery;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A predicted pawn's latest records on both ends of its link, for explaining a correction as it happens. It keeps
+ * how to write each one, and builds trees only of the few that are asked for.
+ */
+final class RecentRecords implements RecordSource {
+    private static final int TICKS = Explainer.REACH_TICKS + 1;
+
+    /** Writes the keys of a record that has been begun. It may be called again later, so it holds only values. */
+    interface Keys {
+        void write(RecordWriter out);
+    }
+
+    /** Records and their completions, newest first. */
+    private record Kept(
+            long tick,
+            String peer,
+            Keys keys,
+            boolean completes,
+            @Nullable Kept earlier) {}
+
+    private final String pawn;
+    private final Map<RecordType, @Nullable Kept[]> rings = new EnumMap<>(RecordType.class);
+
+    RecentRecords(String pawn) {
+        this.pawn = pawn;
+    }
+
+    void keep(RecordType type, long tick, String peer, Keys keys) {
+        ring(type)[slot(tick)] = new Kept(tick, peer, keys, false, at(type, tick));
+    }
+
+    ObjectNode keepTree(RecordType type, long tick, String peer, Keys keys) {
+        keep(type, tick, peer, keys);
+        List<ObjectNode> built = new ArrayList<>();
+        build(type, Objects.requireNonNull(at(type, tick)), built);
+        return built.get(0);
+    }
+
+    /** A pawn has one move a tick, so the tick says which. One that has been forgotten stays so. */
+    void completeMove(long tick, Keys keys) {
+        Kept move = at(RecordType.MOVE, tick);
+        if (move != null) {
+            ring(RecordType.MOVE)[slot(tick)] = new Kept(tick, move.peer(), keys, true, move);
+        }
+    }
+
+    @Override
+    public List<ObjectNode> find(RecordQuery query) {
+        RecordType type = Objects.requireNonNull(query.type());
+        List<ObjectNode> found = new ArrayList<>();
+        for (long tick = query.from(); tick <= query.to(); tick++) {
+            Deque<Kept> inOrder = new ArrayDeque<>();
+            for (Kept kept = at(type, tick); kept != null; kept = kept.earlier()) {
+                if (kept.peer().equals(query.peer())) {
+                    inOrder.addFirst(kept);
+                }
+            }
+            inOrder.forEach(kept -> build(type, kept, found));
+        }
+        return found.stream().filter(query::matches).toList();
+    }
+
+    private void build(RecordType type, Kept kept, List<ObjectNode> found) {
+        Consumer<ObjectNode> add =
+                kept.completes() ? tree -> Completions.merge(found.get(found.size() - 1), tree) : found::add;
+        RecordWriter out = new TreeWriter(add).begin(type, kept.tick(), kept.peer(), pawn);
+        kept.keys().write(out);
+        out.end();
+    }
+
+    private @Nullable Kept at(RecordType type, long tick) {
+        Kept kept = ring(type)[slot(tick)];
+        return kept != null && kept.tick() == tick ? kept : null;
+    }
+
+    private @Nullable Kept[] ring(RecordType type) {
+        return rings.computeIfAbsent(type, unused -> new Kept[TICKS]);
+    }
+
+    private static int slot(long tick) {
+        return Math.floorMod(tick, TICKS);
+    }
+}
