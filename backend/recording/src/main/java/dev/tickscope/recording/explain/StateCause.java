@@ -3,6 +3,7 @@ package dev.tickscope.recording.explain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -20,34 +21,39 @@ final class StateCause {
         if (missing != null) {
             return Finding.unknown(at, missing);
         }
-        DecisionPair decision = DecisionPair.first(at);
-        List<CheckPair> swapped = outOfOrder(at);
-        String field = at.firstField();
         List<Explanation.EvidenceLink> evidence = new ArrayList<>();
         evidence.add(at.move
                 .fact()
                 .shows("Both sides ran move " + at.move.seq()
                         + " with the same input, and nothing in the world or on the server interfered."));
-        String result = field == null ? "the results differed" : at.describe(field);
-        if (!swapped.isEmpty()) {
-            result = "the server " + order(swapped.get(1), swapped.get(0)) + ", and " + at.client.name()
-                    + " did the reverse";
-            evidence.add(swapped.get(0).client().shows(startOf(swapped.get(0).client(), swapped.get(1), at.client)));
-            evidence.add(swapped.get(1).server().shows(startOf(swapped.get(1).server(), swapped.get(0), at.server)));
-        } else if (decision != null) {
-            Fact refusal = decision.earlierRefusal();
-            result = decision.describe();
-            if (refusal != null) {
-                String reason = " on tick " + refusal.tick() + " (" + Values.text(refusal.key("reason")) + ")";
-                result += ", having refused it" + reason;
-                evidence.add(0, refusal.shows("The server had refused " + refusal.name() + reason + "."));
-            }
-            evidence.addAll(decision.evidence());
-        }
+        String result = whatDiffered(at, evidence);
         String subject = at.client.replayed() ? at.client.name() + "'s replay of move " : "Move ";
         String same = at.client.replayed() ? " as on the server" : " on both sides";
         String sentence = subject + at.move.seq() + " had the same input and world" + same + ", yet " + result;
         return new Finding(Cause.UNREPLICATED, at, sentence, evidence, speaksForItself(at) ? null : doubt(at));
+    }
+
+    /** As the end of a sentence. Adds what shows it to the evidence. */
+    private static String whatDiffered(Comparison at, List<Explanation.EvidenceLink> evidence) {
+        List<CheckPair> swapped = outOfOrder(at);
+        if (!swapped.isEmpty()) {
+            evidence.add(swapped.get(0).client().shows(startOf(swapped.get(0).client(), swapped.get(1), at.client)));
+            evidence.add(swapped.get(1).server().shows(startOf(swapped.get(1).server(), swapped.get(0), at.server)));
+            return "the server " + order(swapped.get(1), swapped.get(0)) + ", and " + at.client.name()
+                    + " did the reverse";
+        }
+        DecisionPair decision = DecisionPair.first(at);
+        if (decision == null) {
+            return at.describe(Objects.requireNonNullElse(at.firstField(), Comparison.POSITION));
+        }
+        evidence.addAll(decision.evidence());
+        Fact refusal = decision.earlierRefusal();
+        if (refusal == null) {
+            return decision.describe();
+        }
+        String reason = " on tick " + refusal.tick() + " (" + Values.text(refusal.key("reason")) + ")";
+        evidence.add(0, refusal.shows("The server had refused " + refusal.name() + reason + "."));
+        return decision.describe() + ", having refused it" + reason;
     }
 
     private static @Nullable String doubt(Comparison at) {

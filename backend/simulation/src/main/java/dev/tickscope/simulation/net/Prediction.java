@@ -41,7 +41,7 @@ public final class Prediction {
 
     /** A buffer shorter than a round trip would overflow for ever, so it holds as long a time at high tick rates. */
     static int maxSavedMoves(Tuning tuning) {
-        return (int) tuning.get(MAX_SAVED_MOVES) * Math.max(tuning.tickRate(), USUAL_TICK_RATE) / USUAL_TICK_RATE;
+        return ((int) tuning.get(MAX_SAVED_MOVES)) * Math.max(tuning.tickRate(), USUAL_TICK_RATE) / USUAL_TICK_RATE;
     }
 
     public Pawn pawn() {
