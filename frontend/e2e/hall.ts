@@ -2,7 +2,7 @@ import type { Session } from "../src/api/sessions";
 import type { Service } from "./service";
 
 /** Three kilometres from the origin, where 32-bit floats are coarse. */
-const START_X = 300_000;
+export const START_X = 300_000;
 
 /** A closed hall along +X, 60 m by 12 m and 3 m high, in metres with Y up. Its roof is below the camera. */
 function hallObj(): string {

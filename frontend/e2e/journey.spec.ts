@@ -1,6 +1,6 @@
 import type { Session } from "../src/api/sessions";
 import { COLORS, Palette } from "../src/core/colors";
-import { hall, LATENCY_TICKS, recordHall, TICKS } from "./hall";
+import { hall, LATENCY_TICKS, recordHall, START_X, TICKS } from "./hall";
 import { expect, test } from "./harness";
 import { rgb } from "./viewerPage";
 
@@ -138,4 +138,16 @@ test("the list tells runs of one scenario apart by what was set", async ({ page,
   await recordHall(service, { name: "varied" }, "wait=true&set=seed=4&set=ticks=10");
   await page.goto(service.url);
   await expect(page.getByRole("row", { name: /^varied/ })).toContainText("Run with seed=4, ticks=10");
+});
+
+test("the timeline opens on the tracks of the pawn that the camera follows", async ({ service, viewer }) => {
+  const others = ["a", "b", "c", "d", "e", "f"].map((name, place) => ({
+    ...hall.pawns[0],
+    name,
+    client: undefined,
+    feet: [START_X, 80 * (place + 1), 0],
+  }));
+  await viewer.open(await recordHall(service, { name: "crowd", ticks: 120, pawns: [...hall.pawns, ...others] }));
+  await expect(viewer.canvas("a specialMove server")).not.toBeInViewport();
+  await expect(viewer.canvas("rook specialMove server")).toBeInViewport();
 });

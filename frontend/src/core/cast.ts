@@ -1,7 +1,7 @@
 import type { RecordType } from "../records/types";
 import type { Viewer } from "./viewer";
 
-const ENTITY_TYPES: readonly RecordType[] = ["state", "span", "move", "event", "decision", "check"];
+export const ENTITY_TYPES: readonly RecordType[] = ["state", "span", "move", "event", "decision", "check"];
 
 /** Every entity seen so far that is no object, in a steady order. Records with none count as the entity `NO_ENTITY`. */
 export function entitiesOf(viewer: Viewer): string[] {

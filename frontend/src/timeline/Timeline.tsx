@@ -1,6 +1,6 @@
 import "./timeline.css";
 import { useEffect, useRef } from "react";
-import { entitiesOf, peersOf, simulatingPeers } from "../core/cast";
+import { ENTITY_TYPES, entitiesOf, peersOf, simulatingPeers } from "../core/cast";
 import { watch } from "../core/signal";
 import type { Switch } from "../core/viewer";
 import { NO_ENTITY } from "../records/types";
@@ -54,6 +54,13 @@ function EntityTracks({ entity }: { entity: string }) {
     const reveal = () => viewer.entity.get() === entity && group.current?.scrollIntoView({ block: "nearest" });
     return viewer.frameRequests.subscribe(reveal);
   }, [viewer, entity]);
+  // Each new stream may add a track above, and push these out of sight.
+  const streams = ENTITY_TYPES.reduce((sum, type) => sum + viewer.cache.streams(type).length, 0);
+  useEffect(() => {
+    // A click in the timeline also chooses an entity, and nothing may move under the pointer.
+    const underPointer = group.current?.parentElement?.matches(":hover");
+    if (chosen && streams > 0 && !underPointer) group.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen, streams]);
   const peers = viewer.isOn(PROXIES) ? peersOf(viewer) : simulatingPeers(viewer, entity);
   const tracks = TRACK_SOURCES.flatMap((source) => source({ viewer, entity, peers }));
   if (tracks.length === 0) return null;
