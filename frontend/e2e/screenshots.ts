@@ -13,8 +13,7 @@ async function save(page: Page, name: string): Promise<void> {
 }
 
 test("the viewer, in the middle of a mantle", async ({ page, service, viewer }) => {
-  await viewer.open(await service.example("first-look"), 90);
-  await page.getByRole("button", { name: "client1" }).click();
+  await viewer.open(await service.example("arena-tour"), 98);
   await save(page, "viewer");
 });
 

@@ -94,7 +94,7 @@ function Workspace() {
           <Inspector />
         </Pane>
       </div>
-      <Pane name="Timeline" side="bottom" size={290}>
+      <Pane name="Timeline" side="bottom" size={330}>
         <Timeline />
       </Pane>
       <Tooltip />

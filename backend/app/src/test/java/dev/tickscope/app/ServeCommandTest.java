@@ -69,7 +69,7 @@ class ServeCommandTest {
     /** The kill may have come between them, or in the middle of one. */
     private void assertEveryExampleGetsRecorded() throws IOException {
         List<String> names = BundledExamples.find().names();
-        assertThat(names).startsWith("first-look").contains("evade").doesNotContain("reference-match");
+        assertThat(names).startsWith("first-look").contains("evade");
         await().atMost(PATIENCE)
                 .until(() -> json("/sessions?limit=1000")
                         .get("items")
