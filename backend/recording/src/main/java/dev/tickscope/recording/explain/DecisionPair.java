@@ -12,20 +12,36 @@ import tools.jackson.databind.node.MissingNode;
 
 /** A decision of one move that came out differently on the two sides, or that only one side made. */
 record DecisionPair(
-        Comparison at, @Nullable Fact client, @Nullable Fact server) {
+        Comparison at,
+        String name,
+        @Nullable Fact client,
+        @Nullable Fact server) {
     private static final List<String> WITHOUT_EFFECT = List.of("refused", "ignored");
 
-    /** The first that took effect on one side and not on the other. */
+    /** The one that started a special move, as others may only follow from it; or else the first. */
     static @Nullable DecisionPair first(Comparison at) {
+        List<DecisionPair> all = all(at);
+        return Stream.concat(all.stream().filter(DecisionPair::isOfARunningMove), all.stream())
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Those that took effect on one side and not on the other. */
+    static List<DecisionPair> all(Comparison at) {
         List<Fact> ours = at.client.decisions();
         List<Fact> theirs = at.server.decisions();
         return Stream.concat(ours.stream(), theirs.stream())
                 .map(Fact::name)
                 .distinct()
-                .map(name -> new DecisionPair(at, last(ours, name), last(theirs, name)))
+                .map(name -> new DecisionPair(at, name, last(ours, name), last(theirs, name)))
                 .filter(pair -> !effect(pair.client).equals(effect(pair.server)))
-                .findFirst()
-                .orElse(null);
+                .toList();
+    }
+
+    private boolean isOfARunningMove() {
+        return Stream.of(at.client, at.server)
+                .anyMatch(side ->
+                        Values.text(side.result().path(Comparison.SPECIAL_MOVE)).equals(name));
     }
 
     private static @Nullable Fact last(List<Fact> decisions, String name) {
@@ -59,7 +75,6 @@ record DecisionPair(
         if (client == null || server != null) {
             return null;
         }
-        String name = client.name();
         return new Track(
                         (from, to) -> at.history().read(RecordType.DECISION, at.server.peer(), from, to),
                         at.server.tick())
@@ -74,7 +89,8 @@ record DecisionPair(
     String subject() {
         return Stream.of(client, server)
                 .filter(Objects::nonNull)
-                .map(made -> made.name() + " " + Values.text(made.key("reason")))
+                .map(made ->
+                        made.name() + " " + Values.text(made.key("reason")) + " " + Values.text(made.field("trigger")))
                 .collect(Collectors.joining(" "));
     }
 

@@ -17,11 +17,12 @@ final class PacketCause {
 
     private PacketCause() {}
 
-    static @Nullable Finding at(Comparison at) {
+    /** @param field the one whose difference is to be accounted for */
+    static @Nullable Finding at(Comparison at, String field) {
         for (Move move : at.span()) {
             if (!guessedWrong(move, at.history()).isEmpty()) {
-                boolean beside = wrongPresses(move, at.history()).isEmpty() && StateCause.showsOtherRules(at);
-                return filledIn(move, at).doubted(beside ? "the two sides also seem to play by other rules" : null);
+                return filledIn(move, at)
+                        .doubted(isBeside(move, at, field) ? "that input has no visible bearing on " + field : null);
             }
         }
         for (Move move : at.span()) {
@@ -36,6 +37,22 @@ final class PacketCause {
             }
         }
         return null;
+    }
+
+    /** Whether the difference looks like one that no input makes, and nothing in the wrong guess is named in it. */
+    private static boolean isBeside(Move move, Comparison at, String field) {
+        String presses = String.join(" ", wrongPresses(move, at.history()));
+        DecisionPair decision = DecisionPair.first(at);
+        if (StateCause.showsOtherRules(at)) {
+            return decision == null
+                    || !Words.isIn(Values.text(decision.failedStep().path("name")), presses);
+        }
+        // Such as teleportCooldownSteps: it has an input of its own, and the server had that right.
+        boolean hasOwnInput = Words.isIn(field, move.fact().field("input").toString());
+        return decision == null
+                && at.client.result().path(field).isIntegralNumber()
+                && hasOwnInput
+                && !Words.isIn(field, presses);
     }
 
     /** A press is a change from the move before, so a wrong guess at that move's buttons may show only now. */

@@ -3,9 +3,7 @@ package dev.tickscope.recording.explain;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * change: something happened on that move, or it inherited a difference that can account for the change.
  */
 final class Trace {
-    private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}]+|(?<=\\p{Ll})(?=\\p{Lu})");
-
     /** A gap that grows at most this many times as fast as on the move before needs no new cause. */
     private static final double COASTING = 1.5;
 
@@ -90,21 +86,24 @@ final class Trace {
         field = before.judgedField();
     }
 
-    private static @Nullable Finding happenedOn(Comparison move) {
-        List<Finding> found = Stream.of(WorldCause.inChecks(move), PacketCause.at(move), EffectCause.at(move))
+    private @Nullable Finding happenedOn(Comparison move) {
+        List<Finding> found = Stream.of(
+                        WorldCause.inChecks(move),
+                        PacketCause.at(move, field),
+                        EffectCause.at(move),
+                        OverflowCause.at(move),
+                        WorldCause.inLookups(move))
                 .filter(Objects::nonNull)
                 .toList();
-        if (found.size() > 1) {
-            return found.get(0).doubted("another cause, " + found.get(1).cause().jsonName() + ", fits the same move");
+        if (found.isEmpty()) {
+            return null;
         }
-        if (!found.isEmpty()) {
-            return found.get(0);
-        }
-        Finding overflow = OverflowCause.at(move);
-        Comparison before = move.previous();
-        // A side that is doing something else may not have looked at all.
-        boolean askedAlike = before != null && !before.differsInMode();
-        return overflow == null && askedAlike ? WorldCause.inLookups(move) : overflow;
+        Finding likeliest = found.get(0);
+        return likeliest.doubted(found.stream()
+                .filter(other -> other.cause() != likeliest.cause())
+                .map(other -> "another cause, " + other.cause().jsonName() + ", fits the same move")
+                .findFirst()
+                .orElse(null));
     }
 
     private void inherit(@Nullable Comparison before) {
@@ -166,19 +165,12 @@ final class Trace {
         if (state.isEmpty() || before.differsInMode()) {
             return null;
         }
-        DecisionPair decision = DecisionPair.first(at);
-        List<String> words = words(decision == null ? String.join(" ", at.newlyDiffering()) : decision.subject());
+        List<String> decisions =
+                DecisionPair.all(at).stream().map(DecisionPair::subject).toList();
+        String subject = String.join(" ", decisions.isEmpty() ? at.newlyDiffering() : decisions);
         return state.stream()
-                .filter(name -> words(name).stream().limit(1).anyMatch(words::contains))
+                .filter(name -> Words.isIn(name, subject))
                 .findFirst()
                 .orElse(null);
-    }
-
-    private static List<String> words(String text) {
-        return WORD_BREAK
-                .splitAsStream(text)
-                .filter(word -> !word.isEmpty())
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .toList();
     }
 }

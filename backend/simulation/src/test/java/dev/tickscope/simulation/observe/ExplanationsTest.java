@@ -82,6 +82,12 @@ class ExplanationsTest {
     }
 
     @Test
+    void aRefusalThatOnlyFollowsFromTheTimerDoesNotHideIt() {
+        // The server's run starts on move 87, and so it refuses the aim that the client starts.
+        first(play(lose(57, 59), "{tick: 60, press: action}, {tick: 87, press: aim}"), Cause.LOST, 57);
+    }
+
+    @Test
     void aPressAfterSilenceStartsLate() {
         Explanation explanation =
                 first(play(lose(40, 69), "{tick: 20, press: aim}, {tick: 42, move: [0, 1]}"), Cause.LOST, 42);
