@@ -63,7 +63,7 @@ class MemoryRecordingTest {
     void floatsPrintAsTheirShortestDecimal() {
         // On JDK 17, Float.toString prints the first and the last with more digits than they need.
         out.begin(STATE, 0, "server", null)
-                .vector("position", (float) 1e11, 1.6f, 2.2856919E9f)
+                .vector("position", (float) 1e11, 1.6f, (float) 2_285_691_904L)
                 .end();
 
         assertThat(RecordJson.MAPPER.writeValueAsString(
