@@ -109,7 +109,7 @@ public final class Prediction {
                 .toList();
         answer(correction.seq);
         List<Vec3> replayedPath = new ArrayList<>(List.of(correction.position));
-        pawn.rollBackTo(correction);
+        pawn.takeState(correction);
         for (int i = 0; i < saved.size(); i++) {
             SavedMove move = saved.get(i);
             // Moves that an overflow dropped are covered as the server covers lost ones.

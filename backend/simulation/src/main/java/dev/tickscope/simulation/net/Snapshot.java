@@ -9,7 +9,9 @@ import dev.tickscope.simulation.world.Prop;
 import dev.tickscope.simulation.world.Vitals;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What the server tells every client of its world on each tick. Pawns are in the scenario's order.
@@ -29,13 +31,14 @@ record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<Move
                 props.add(new MovedProp(prop.spec().name(), prop.position()));
             }
         }
+        Set<Item> remaining = new HashSet<>(world.items());
         return new Snapshot(
                 world.tick(),
                 world.pawns().stream().map(ProxyState::of).toList(),
                 world.pawns().stream().map(pawn -> pawn.vitals()).toList(),
                 props,
                 world.stage().items().stream()
-                        .filter(item -> !world.items().contains(item))
+                        .filter(item -> !remaining.contains(item))
                         .map(Item::name)
                         .toList());
     }
@@ -51,8 +54,9 @@ record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<Move
                 prop.place(moved.position());
             }
         }
+        Set<String> taken = new HashSet<>(takenItems);
         world.setItems(world.stage().items().stream()
-                .filter(item -> !takenItems.contains(item.name()))
+                .filter(item -> !taken.contains(item.name()))
                 .toList());
     }
 }

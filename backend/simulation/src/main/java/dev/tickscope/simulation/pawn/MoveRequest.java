@@ -16,8 +16,4 @@ public record MoveRequest(String move, @Nullable String interactionPawn, int fla
     public static MoveRequest of(String move) {
         return new MoveRequest(move, null, 0);
     }
-
-    public boolean isNone() {
-        return move.equals(NONE);
-    }
 }

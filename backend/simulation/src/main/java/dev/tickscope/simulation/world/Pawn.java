@@ -48,7 +48,7 @@ public final class Pawn {
     void spawn(PawnObserver watcher) {
         observer = watcher;
         around = new PawnSurroundings(world, spec.setup(), watcher);
-        rollBackTo(state);
+        takeState(state);
     }
 
     /** This tick's command from the player, on the peer that controls the pawn. */
@@ -69,7 +69,7 @@ public final class Pawn {
         return run(command, Abilities::readFlags, false);
     }
 
-    /** Runs a saved command again, after {@link #rollBackTo}. Its effects have already happened once. */
+    /** Runs a saved command again, after {@link #takeState}. Its effects have already happened once. */
     public void rerun(Command command) {
         run(command, Abilities::restore, true);
     }
@@ -79,7 +79,7 @@ public final class Pawn {
         Step step = new Step(state, command, around);
         prepareAbilities.accept(step);
         Movement.run(step);
-        rollBackTo(step.state);
+        takeState(step.state);
         if (!replayed) {
             lastCommand = command;
             observer.changed();
@@ -92,13 +92,13 @@ public final class Pawn {
         observer.stepping(state.seq, false);
         Step step = new Step(state, lastCommand.held(), around);
         change.accept(step, new MoveMachine(MoveTable.STANDARD, step));
-        rollBackTo(step.state);
+        takeState(step.state);
         observer.changed();
         return step.effects;
     }
 
     /** Takes a state as it is, without telling the observer. */
-    public void rollBackTo(PawnState next) {
+    public void takeState(PawnState next) {
         state = next;
         if (vitals.destroyed()) {
             world.collision().remove(name());

@@ -47,7 +47,7 @@ class DeterminismTest {
                     codec.write(pawn.state(), saved);
                     pawn.rerun(DETOUR);
                     pawn.rerun(DETOUR.held());
-                    pawn.rollBackTo(codec.read(new PacketReader(saved.toBytes())));
+                    pawn.takeState(codec.read(new PacketReader(saved.toBytes())));
                 }
             }
         });
