@@ -6,6 +6,7 @@ import { recordFor } from "../data/standIn";
 import { type AnyRecord, DEFAULT_PEER } from "../records/types";
 import { Rigs } from "../rig/rigs";
 import { Palette } from "./colors";
+import type { MarkSets } from "./markSets";
 import { Playback, runClock } from "./playback";
 import { atTick, type TickRange } from "./range";
 import { Signal, throttled, watch } from "./signal";
@@ -35,6 +36,10 @@ export class Viewer {
   readonly playback: Playback;
   /** What the timeline shows. */
   readonly window: Signal<TimeWindow>;
+  /** The ticks that were selected by dragging in the timeline. */
+  readonly range = new Signal<TickRange | undefined>(undefined);
+  /** What the overview and the ruler point out. See `showMarks`. */
+  readonly markSets = new Signal<MarkSets>(new Map());
   /** Whose world the 3D view and the inspector show. */
   readonly peer: Signal<string>;
   /** Whom the camera follows and the inspector shows. */
