@@ -50,7 +50,7 @@ public final class CoverShooter implements Simulator {
 
         @Override
         public SortedMap<String, byte[]> assets() {
-            return StageRecords.assets(scenario.stage());
+            return StageRecords.assets(scenario.stage(), scenario.pawns());
         }
 
         @Override

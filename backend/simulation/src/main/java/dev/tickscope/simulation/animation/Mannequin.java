@@ -1,10 +1,6 @@
 package dev.tickscope.simulation.animation;
 
-import dev.tickscope.simulation.collision.Body;
-import dev.tickscope.simulation.math.Vec3;
-import java.util.List;
 import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
 
 /** The built-in rig. Its origin is between its feet. */
 public final class Mannequin {
@@ -26,16 +22,6 @@ public final class Mannequin {
 
     public static Rig rig() {
         return RIG;
-    }
-
-    /** What a bullet can hit, in world space. This evaluates every bone, so ask only when a shot comes near. */
-    public static List<Body> bodies(AnimationState state, Vec3 feet, double yaw, double scale) {
-        return RIG.bodies(PoseMixer.mix(state, scale), feet, yaw);
-    }
-
-    /** The same from a state record's {@code pose}, which holds the scale. */
-    public static List<Body> bodies(JsonNode pose, Vec3 feet, double yaw) {
-        return RIG.bodies(PoseRecords.read(pose), feet, yaw);
     }
 
     private static Rig.Controller controller(BoneController controller) {

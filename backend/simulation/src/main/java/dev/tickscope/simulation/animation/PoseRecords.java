@@ -2,26 +2,16 @@ package dev.tickscope.simulation.animation;
 
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.animation.AnimationState.SideChange;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import tools.jackson.databind.JsonNode;
 
 /** A state record's {@code pose}, and the asset that it refers to. */
 public final class PoseRecords {
-    /** Written once, and only when it is first asked for. */
-    private static final class Written {
-        static final byte[] MANNEQUIN = RigJson.write(Mannequin.rig());
-    }
-
     private PoseRecords() {}
 
     /** Writes {@code pose} into the open record. */
-    public static void write(RecordWriter out, AnimationState state, double scale) {
+    public static void write(RecordWriter out, Rig rig, AnimationState state, double scale) {
         Pose pose = PoseMixer.mix(state, scale);
-        out.object("pose")
-                .put("rig", Mannequin.ASSET)
-                .put("scale", pose.scale())
-                .put("mirrored", pose.mirrored());
+        out.object("pose").put("rig", rig.name()).put("scale", pose.scale()).put("mirrored", pose.mirrored());
         out.list("clips");
         for (Pose.Playing clip : pose.clips()) {
             out.element().put("name", clip.name()).put("time", clip.time()).put("weight", clip.weight());
@@ -58,13 +48,6 @@ public final class PoseRecords {
                         .propertyStream()
                         .map(entry -> control(entry.getKey(), entry.getValue()))
                         .toList());
-    }
-
-    /** The rigs that poses refer to, as session assets by name. */
-    public static SortedMap<String, byte[]> assets() {
-        SortedMap<String, byte[]> assets = new TreeMap<>();
-        assets.put(Mannequin.ASSET, Written.MANNEQUIN.clone());
-        return assets;
     }
 
     private static Pose.Playing playing(JsonNode clip) {

@@ -40,7 +40,22 @@ public record Rig(
         return new PoseEvaluator(this).evaluate(pose);
     }
 
-    /** What a bullet can hit, in world space. */
+    public PlacedBones placed(AnimationState state, Vec3 feet, double yaw, double scale) {
+        Pose pose = PoseMixer.mix(state, scale);
+        Transform toWorld = Transform.yaw(yaw).at(feet);
+        return new PlacedBones(
+                bones(pose).stream()
+                        .map(bone -> bone.at(bone.origin().times(pose.scale())).then(toWorld))
+                        .toList(),
+                pose.scale());
+    }
+
+    /** What a bullet can hit, in world space. This evaluates every bone, so ask only when a shot comes near. */
+    public List<Body> bodies(AnimationState state, Vec3 feet, double yaw, double scale) {
+        return bodies(PoseMixer.mix(state, scale), feet, yaw);
+    }
+
+    /** The same from a pose, which holds the scale. */
     public List<Body> bodies(Pose pose, Vec3 feet, double yaw) {
         List<Transform> bones = bones(pose);
         Transform toWorld = Transform.yaw(yaw).at(feet);

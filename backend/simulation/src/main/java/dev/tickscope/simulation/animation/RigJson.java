@@ -10,13 +10,13 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes a rig as the session asset that the viewer plays. */
-final class RigJson {
+public final class RigJson {
     /** Five decimals move a fingertip by a hundredth of a millimetre, and halve the file. */
     private static final double PRECISION = 1e5;
 
     private RigJson() {}
 
-    static byte[] write(Rig rig) {
+    public static byte[] write(Rig rig) {
         Skeleton skeleton = rig.skeleton();
         ObjectNode json = RecordJson.MAPPER.createObjectNode().put("format", 1);
         putTransform(json, LocalTransform.of(rig.toPawn()));

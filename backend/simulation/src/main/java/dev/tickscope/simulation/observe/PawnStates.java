@@ -53,7 +53,7 @@ final class PawnStates {
         }
         PeerLog.vector(out, "velocity", state.velocity).put("yaw", PeerLog.single(state.yaw));
         PeerLog.vector(out, "extent", new Vec3(radius, radius, state.halfHeight));
-        PoseRecords.write(out, state.animation, pawn.scale());
+        PoseRecords.write(out, pawn.spec().rig().rig(), state.animation, pawn.scale());
         writeReserved(out, pawn.figures());
         out.object("fields");
         writeMovement(out, pawn);

@@ -2,15 +2,16 @@ package dev.tickscope.simulation.observe;
 
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
-import dev.tickscope.simulation.animation.PoseRecords;
 import dev.tickscope.simulation.collision.TriangleMesh;
 import dev.tickscope.simulation.cover.CoverLink;
 import dev.tickscope.simulation.cover.CoverSlot;
 import dev.tickscope.simulation.level.LevelRecords;
 import dev.tickscope.simulation.level.Ply;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.world.PawnSpec;
 import dev.tickscope.simulation.world.Stage;
 import dev.tickscope.simulation.world.World;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -18,9 +19,9 @@ import java.util.TreeMap;
 public final class StageRecords {
     private StageRecords() {}
 
-    public static SortedMap<String, byte[]> assets(Stage stage) {
+    public static SortedMap<String, byte[]> assets(Stage stage, List<PawnSpec> pawns) {
         SortedMap<String, byte[]> assets = new TreeMap<>(LevelRecords.assets(stage.level()));
-        assets.putAll(PoseRecords.assets());
+        pawns.stream().map(PawnSpec::rig).distinct().forEach(rig -> assets.putAll(rig.assets()));
         for (int index = 0; index < stage.props().size(); index++) {
             TriangleMesh mesh = stage.props().get(index).mesh();
             if (mesh != null) {

@@ -3,7 +3,8 @@ package dev.tickscope.simulation.probe;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.Records;
-import dev.tickscope.simulation.animation.Mannequin;
+import dev.tickscope.simulation.animation.PoseRecords;
+import dev.tickscope.simulation.animation.Rig;
 import dev.tickscope.simulation.collision.Body;
 import dev.tickscope.simulation.collision.CheckFlags;
 import dev.tickscope.simulation.collision.CheckRecords;
@@ -29,10 +30,14 @@ public final class RecordedWorld {
 
     private final Scenario scenario;
     private final Map<String, PropSpec> props;
+    private final Map<String, Rig> rigs;
 
     public RecordedWorld(Scenario scenario) {
         this.scenario = scenario;
         this.props = scenario.stage().props().stream().collect(Collectors.toMap(PropSpec::name, Function.identity()));
+        this.rigs = scenario.pawns().stream()
+                .collect(Collectors.toMap(
+                        pawn -> pawn.setup().name(), pawn -> pawn.rig().rig()));
     }
 
     public void ask(JsonNode json, long tick, List<ObjectNode> states, RecordWriter out) {
@@ -58,18 +63,19 @@ public final class RecordedWorld {
     private void place(CollisionWorld world, ObjectNode state) {
         String name = state.path("entity").asString();
         PropSpec prop = props.get(name);
+        Rig rig = rigs.get(name);
         if (prop != null) {
             world.place(name, prop.collidersAt(CheckRequest.vector(state, "position")));
-        } else if (state.has("pose")) {
-            world.place(name, pawnColliders(state));
+        } else if (rig != null && state.has("pose")) {
+            world.place(name, pawnColliders(state, rig));
         }
     }
 
-    private static List<Collider> pawnColliders(ObjectNode state) {
+    private static List<Collider> pawnColliders(ObjectNode state, Rig rig) {
         Vec3 centre = CheckRequest.vector(state, "position");
         Vec3 extent = CheckRequest.vector(state, "extent");
-        Supplier<List<Body>> bodies = () -> Mannequin.bodies(
-                state.path("pose"),
+        Supplier<List<Body>> bodies = () -> rig.bodies(
+                PoseRecords.read(state.path("pose")),
                 centre.raised(-extent.z()),
                 state.path("yaw").asDouble());
         List<Figure> reserved = state.path("reserved")

@@ -10,6 +10,7 @@ import dev.tickscope.simulation.pawn.PawnClass;
 import dev.tickscope.simulation.pawn.PawnSetup;
 import dev.tickscope.simulation.scenario.document.Section;
 import dev.tickscope.simulation.scenario.document.Value;
+import dev.tickscope.simulation.skin.PawnRig;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
 import dev.tickscope.simulation.world.PawnSpec;
@@ -100,6 +101,7 @@ final class PawnReader {
         double yaw = pawn.optional("yaw").map(Value::angle).orElse(spawn.yaw());
         return new PawnSpec(
                 setup,
+                PawnRig.mannequin(),
                 spawn.feet(),
                 yaw,
                 pawn.optional("client")

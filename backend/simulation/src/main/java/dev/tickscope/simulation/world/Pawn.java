@@ -3,7 +3,7 @@ package dev.tickscope.simulation.world;
 import static dev.tickscope.simulation.tuning.Setting.Unit.COUNT;
 
 import dev.tickscope.simulation.abilities.Abilities;
-import dev.tickscope.simulation.animation.Mannequin;
+import dev.tickscope.simulation.animation.PlacedBones;
 import dev.tickscope.simulation.control.Movement;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.math.Vec3;
@@ -113,7 +113,7 @@ public final class Pawn {
                                 radius,
                                 next.halfHeight,
                                 isReachable()
-                                        ? () -> Mannequin.bodies(next.animation, next.feet(), next.yaw, scale())
+                                        ? () -> spec.rig().rig().bodies(next.animation, next.feet(), next.yaw, scale())
                                         : null,
                                 figures()));
     }
@@ -141,9 +141,14 @@ public final class Pawn {
         return move == null || move.isReachable();
     }
 
-    /** Of the mannequin, to fill the capsule. */
+    /** Of its rig. */
     public double scale() {
-        return 2 * spec.setup().halfHeight() / Mannequin.HEIGHT;
+        return spec.rig().scale(spec.setup().halfHeight());
+    }
+
+    /** Where each bone is now. This evaluates them all. */
+    public PlacedBones bones() {
+        return spec.rig().rig().placed(state.animation, state.feet(), state.yaw, scale());
     }
 
     public boolean isControlledHere() {

@@ -6,6 +6,7 @@ import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.MoveRequest;
 import dev.tickscope.simulation.pawn.PawnSetup;
 import dev.tickscope.simulation.pawn.PawnState;
+import dev.tickscope.simulation.skin.PawnRig;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PawnSpec(
         PawnSetup setup,
+        PawnRig rig,
         Vec3 feet,
         double yaw,
         String controller,

@@ -61,8 +61,9 @@ class MannequinTest {
 
     @Test
     void bodiesAreScaledTurnedAndPlaced() {
-        Body plain = Mannequin.bodies(TURNING, Vec3.ZERO, 0, 1).get(5);
-        Body placed = Mannequin.bodies(TURNING, new Vec3(100, 200, 50), 90, 2).get(5);
+        Body plain = Mannequin.rig().bodies(TURNING, Vec3.ZERO, 0, 1).get(5);
+        Body placed =
+                Mannequin.rig().bodies(TURNING, new Vec3(100, 200, 50), 90, 2).get(5);
 
         Vec3 to = plain.to();
         assertThat(placed.to().distance(new Vec3(100 - 2 * to.y(), 200 + 2 * to.x(), 50 + 2 * to.z())))
@@ -74,15 +75,14 @@ class MannequinTest {
     void aRecordedPoseGivesTheVeryBodiesThatWereSimulated() {
         Vec3 feet = new Vec3(1, 2, 3);
 
-        assertThat(Mannequin.bodies(recorded(TURNING, 1.3), feet, 40))
-                .isEqualTo(Mannequin.bodies(TURNING, feet, 40, 1.3));
+        assertThat(Mannequin.rig().bodies(PoseRecords.read(recorded(TURNING, 1.3)), feet, 40))
+                .isEqualTo(Mannequin.rig().bodies(TURNING, feet, 40, 1.3));
     }
 
     @Test
     void aRecordedPoseNamesItsRigItsClipsAndItsSideChange() {
         JsonNode pose = recorded(TURNING, 1);
-        JsonNode rig = RecordJson.MAPPER.readTree(
-                PoseRecords.assets().get(pose.get("rig").asString()));
+        JsonNode rig = RecordJson.MAPPER.readTree(RigJson.write(Mannequin.rig()));
 
         assertThat(rig.get("clips").propertyNames())
                 .contains("MidCoverPopUp", "MidCoverTurn")
@@ -102,7 +102,7 @@ class MannequinTest {
     private static JsonNode recorded(AnimationState state, double scale) {
         List<JsonNode> records = new ArrayList<>();
         RecordWriter out = new TreeWriter(records::add).begin(RecordType.STATE, 0, "server", "rook");
-        PoseRecords.write(out, state, scale);
+        PoseRecords.write(out, Mannequin.rig(), state, scale);
         out.end();
         return RecordJson.MAPPER
                 .readTree(RecordJson.MAPPER.writeValueAsString(records.get(0)))

@@ -81,7 +81,7 @@ class AimingTest {
                 .play();
 
         PawnState state = played.last();
-        Body head = Mannequin.bodies(state.animation, state.feet(), state.yaw, 1).stream()
+        Body head = Mannequin.rig().bodies(state.animation, state.feet(), state.yaw, 1).stream()
                 .filter(body -> body.bone().equals("Head"))
                 .findFirst()
                 .orElseThrow();
