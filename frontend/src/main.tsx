@@ -1,5 +1,6 @@
 import "@fontsource-variable/inter";
 import "./styles/base.css";
+import "./styles/parts.css";
 import { createRoot } from "react-dom/client";
 import { SessionList } from "./sessions/SessionList";
 import { useSignal } from "./ui/hooks";

@@ -3,7 +3,6 @@ import { useCallback, useEffect, useState } from "react";
 import { ApiError, explain } from "../api/http";
 import { getSession, type Session } from "../api/sessions";
 import { Viewer } from "../core/viewer";
-import { Inspector } from "../inspector/Inspector";
 import { SceneView } from "../scene/SceneView";
 import { Timeline } from "../timeline/Timeline";
 import { Guard } from "../ui/Guard";
@@ -14,9 +13,11 @@ import { Link } from "../ui/router";
 import { hideTip, Tooltip } from "../ui/Tooltip";
 import { usePolled } from "../ui/usePolled";
 import { keepAddress, tickInAddress } from "./address";
-import { listenForKeys } from "./commands";
-import { Outline } from "./Outline";
+import { COMMANDS } from "./commands";
+import { listenForKeys } from "./keys";
+import { TabPane } from "./TabPane";
 import { Banners, TopBar } from "./TopBar";
+import { LEFT_TABS, RIGHT_TABS } from "./tabs";
 
 function isMissing(error: unknown): boolean {
   return error instanceof ApiError && error.status === 404;
@@ -64,7 +65,7 @@ function useOpenViewer(session: Session | undefined): Viewer | undefined {
   useEffect(() => {
     if (!session) return;
     const opened = new Viewer(session, tickInAddress(location.search));
-    const stops = [keepAddress(opened), listenForKeys(opened), () => opened.close(), hideTip];
+    const stops = [keepAddress(opened), listenForKeys(opened, COMMANDS), () => opened.close(), hideTip];
     setViewer(opened);
     return () => {
       for (const stop of stops) stop();
@@ -81,8 +82,8 @@ function Workspace() {
       <TopBar />
       <Banners />
       <div className="workspace">
-        <Pane name="Entities and layers" side="left" size={200}>
-          <Outline />
+        <Pane name="Left panel" side="left" size={280}>
+          <TabPane label="Left tabs" tabs={LEFT_TABS} />
         </Pane>
         <main>
           {description && <p className="description">{description}</p>}
@@ -90,8 +91,8 @@ function Workspace() {
             <SceneView />
           </Guard>
         </main>
-        <Pane name="Inspector" side="right" size={380}>
-          <Inspector />
+        <Pane name="Right panel" side="right" size={380}>
+          <TabPane label="Right tabs" tabs={RIGHT_TABS} />
         </Pane>
       </div>
       <Pane name="Timeline" side="bottom" size={330}>

@@ -3,6 +3,7 @@ import { formatNumber, plural } from "../records/format";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
 import { Brand, Choice, PeerName, Status } from "../ui/parts";
 import { Link } from "../ui/router";
+import { TOP_BAR_ITEMS } from "./tabs";
 
 /** More peers than this do not fit the bar as buttons. */
 const MAX_PEER_BUTTONS = 5;
@@ -19,6 +20,9 @@ export function TopBar() {
       <span className="muted grow number">
         {formatNumber(tickRate)} Hz · {units} · {plural(recordCount, "record")}
       </span>
+      {Object.entries(TOP_BAR_ITEMS).map(([id, Item]) => (
+        <Item key={id} />
+      ))}
     </header>
   );
 }

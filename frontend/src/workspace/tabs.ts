@@ -1,0 +1,32 @@
+import type { ComponentType } from "react";
+import type { Viewer } from "../core/viewer";
+import { Inspector } from "../inspector/Inspector";
+import { Outline } from "./Outline";
+
+export interface Tab {
+  /** What `openTab` and the address call it. */
+  id: string;
+  title: string;
+  /** Mounted only while its tab is open, in a column. Give what scrolls the class `scroll`. */
+  View: ComponentType;
+  /** Shown after the title, such as a count. */
+  Badge?: ComponentType;
+  /** Without it, always. */
+  available?(viewer: Viewer): boolean;
+}
+
+/** Findings, Search, Entities, Notes: in that order. The first is open at the start. */
+export const LEFT_TABS: readonly Tab[] = [
+  // One line a tab.
+  { id: "entities", title: "Scene", View: Outline },
+];
+
+export const RIGHT_TABS: readonly Tab[] = [
+  // One line a tab.
+  { id: "inspector", title: "Inspector", View: Inspector },
+];
+
+/** Buttons at the right of the top bar, in this order. */
+export const TOP_BAR_ITEMS: Readonly<Record<string, ComponentType>> = {
+  // One line an item.
+};
