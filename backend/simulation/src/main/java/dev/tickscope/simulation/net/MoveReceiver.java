@@ -4,6 +4,7 @@ import static dev.tickscope.simulation.tuning.Setting.Unit.CENTIMETRES;
 import static dev.tickscope.simulation.tuning.Setting.Unit.SECONDS;
 import static dev.tickscope.simulation.tuning.Setting.Unit.SQUARE_CENTIMETRES;
 
+import dev.tickscope.simulation.authority.Authority;
 import dev.tickscope.simulation.net.NetObserver.Answer;
 import dev.tickscope.simulation.net.NetObserver.InputSource;
 import dev.tickscope.simulation.net.wire.MoveEntry;
@@ -14,7 +15,6 @@ import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Stick;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
-import dev.tickscope.simulation.world.Authority;
 import dev.tickscope.simulation.world.Pawn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.tickscope.simulation.net;
 
+import dev.tickscope.simulation.authority.Authority;
 import dev.tickscope.simulation.net.link.Link;
 import dev.tickscope.simulation.net.wire.PacketWriter;
-import dev.tickscope.simulation.world.Authority;
 import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import dev.tickscope.simulation.net.wire.StateCodecs;
 import dev.tickscope.simulation.net.wire.ValueCodecs;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.PropKind;
+import dev.tickscope.simulation.world.Cues;
 import dev.tickscope.simulation.world.Prop;
 import dev.tickscope.simulation.world.Vitals;
 import dev.tickscope.simulation.world.World;
@@ -18,7 +19,13 @@ import java.util.Set;
  *
  * @param props only those that are no longer where the level put them
  */
-record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<MovedProp> props, List<String> takenItems) {
+record Snapshot(
+        int tick,
+        List<ProxyState> pawns,
+        List<Vitals> vitals,
+        List<MovedProp> props,
+        List<String> takenItems,
+        List<Cues.Numbered> cues) {
     static final ValueCodecs.Codec<Snapshot> CODEC = StateCodecs.VALUES.ofRecord(Snapshot.class);
 
     record MovedProp(String name, Vec3 position) {}
@@ -40,11 +47,13 @@ record Snapshot(int tick, List<ProxyState> pawns, List<Vitals> vitals, List<Move
                 world.stage().items().stream()
                         .filter(item -> !remaining.contains(item))
                         .map(Item::name)
-                        .toList());
+                        .toList(),
+                world.cueChannel().toRepeat());
     }
 
     /** Takes over all but the pawns' movement. */
     void applyTo(World world) {
+        world.cueChannel().hear(cues);
         for (int index = 0; index < vitals.size(); index++) {
             world.pawns().get(index).setVitals(vitals.get(index));
         }

@@ -172,6 +172,9 @@ final class PawnRecorder implements PawnObserver {
 
     @Override
     public void ordered(Order order) {
+        if (order instanceof Order.Break) {
+            return;
+        }
         stepping(pawn.state().seq, false);
         During move = during;
         String id = log.nextId('e');

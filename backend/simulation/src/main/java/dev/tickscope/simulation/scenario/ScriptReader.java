@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.scenario;
 
+import dev.tickscope.simulation.damage.DamageType;
 import dev.tickscope.simulation.moves.MoveTable;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Command;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 final class ScriptReader {
     private static final int MAX_ENTRIES = 500_000;
     private static final int MAX_BUTTONS = 32;
-    private static final List<String> ORDER_KINDS = List.of("request", "push", "damage", "destroy");
+    private static final List<String> ORDER_KINDS = List.of("request", "push", "damage", "break", "destroy");
     private static final List<String> REQUESTS = Stream.concat(
                     MoveTable.STANDARD.names().stream(), Stream.of(MoveRequest.NONE))
             .toList();
@@ -80,8 +81,9 @@ final class ScriptReader {
 
     static List<Order> orders(Section pawn) {
         return pawn.list("orders", MAX_ENTRIES).stream()
-                .map(value -> order(
-                        value.section("tick", "request", "forced", "local", "chain", "push", "damage", "destroy")))
+                .map(value -> order(value.section(
+                        "tick", "request", "forced", "local", "chain", "push", "damage", "type", "bone", "from",
+                        "break", "destroy")))
                 .sorted(Comparator.comparingInt(Order::tick))
                 .toList();
     }
@@ -103,7 +105,17 @@ final class ScriptReader {
                         order.flag("local"),
                         order.optional("chain").map(ScriptReader::move).orElse(null));
             case "push" -> new Order.Knock(tick(order), what.vector());
-            case "damage" -> new Order.Damage(tick(order), what.number(0, 1e6));
+            case "damage" ->
+                new Order.Damage(
+                        tick(order),
+                        what.number(0, 1e6),
+                        order.optional("type")
+                                .map(type ->
+                                        type.choice("damage type", List.of(DamageType.values()), known -> known.word))
+                                .orElse(DamageType.WORLD),
+                        order.optional("bone").map(Value::text).orElse(null),
+                        order.optional("from").map(Value::vector).orElse(null));
+            case "break" -> new Order.Break(tick(order), what.text().equalsIgnoreCase("test") ? null : what.text());
             default -> {
                 if (!what.flag()) {
                     throw what.wrong("can only be true");

@@ -36,7 +36,8 @@ final class SettingCatalog {
             "net.Proxy",
             "scenario.PawnReader",
             "world.Pawn",
-            "world.Prop");
+            "world.Prop",
+            "world.World");
 
     /** By key. */
     static final List<Setting> ALL = Stream.<Stream<? extends Class<?>>>of(

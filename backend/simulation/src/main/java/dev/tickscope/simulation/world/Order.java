@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.world;
 
+import dev.tickscope.simulation.damage.DamageType;
 import dev.tickscope.simulation.math.Vec3;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,16 @@ public sealed interface Order {
 
     record Knock(int tick, Vec3 velocity) implements Order {}
 
-    record Damage(int tick, double amount) implements Order {}
+    /** @param from where it comes from; null for straight ahead of the pawn */
+    record Damage(
+            int tick,
+            double amount,
+            DamageType type,
+            @Nullable String bone,
+            @Nullable Vec3 from) implements Order {}
+
+    /** A test command for gore. Without a joint, it means the pawn's test list. */
+    record Break(int tick, @Nullable String joint) implements Order {}
 
     record Destroy(int tick) implements Order {}
 }

@@ -54,13 +54,13 @@ public final class Prop {
         }
     }
 
-    void push(Vec3 displacement) {
+    public void push(Vec3 displacement) {
         sweep("prop.push", displacement);
         resting = false;
     }
 
     /** Heads for the nearer side of the lane, or the other one if that has no room. */
-    void shove(Effect.Shove shove) {
+    public void shove(Effect.Shove shove) {
         Vec3 right = shove.direction().right();
         double offset = position.minus(shove.point()).dot(right);
         double halfWidth = Math.abs(right.x()) * spec.extent().x()
@@ -70,7 +70,7 @@ public final class Prop {
         shoveLeft = freeShare("prop.shove", nearer) == 1 ? nearer : right.times(-clear - offset);
     }
 
-    void tick(Tuning tuning) {
+    public void tick(Tuning tuning) {
         if (!shoveLeft.isZero()) {
             Vec3 stride = shoveLeft.atMost(tuning.perStep(SHOVE_SPEED));
             shoveLeft = sweep("prop.shove", stride) ? shoveLeft.minus(stride) : Vec3.ZERO;

@@ -1,7 +1,10 @@
 package dev.tickscope.simulation.world;
 
+import static dev.tickscope.simulation.tuning.Setting.Unit.SECONDS;
+
 import dev.tickscope.simulation.collision.CollisionWorld;
 import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** One peer's own copy of everything that moves. Peers share nothing else but packets. */
 public final class World {
     public static final String SERVER = "server";
+    static final Setting CUE_REPEAT = SECONDS.setting(
+            "net.cueRepeat",
+            0.3,
+            "How long packets repeat a wound. A client that hears none of them shows no blood for it.");
 
     private final String peer;
     private final Stage stage;
@@ -19,6 +26,7 @@ public final class World {
     private final CollisionWorld collision;
     private final List<Pawn> pawns = new ArrayList<>();
     private final Map<String, Prop> props = new LinkedHashMap<>();
+    private final Cues cues = new Cues();
     private List<Item> items;
     private int tick;
 
@@ -67,6 +75,21 @@ public final class World {
 
     public void setTick(int newTick) {
         tick = newTick;
+        cues.beginTick(tick - tuning.steps(CUE_REPEAT));
+    }
+
+    /** What this peer has learned on this tick. */
+    public List<Cue> cues() {
+        return cues.fresh();
+    }
+
+    public Cues cueChannel() {
+        return cues;
+    }
+
+    /** On the server. */
+    public void announce(Cue cue) {
+        cues.announce(cue, tick);
     }
 
     /** In the scenario's order, which is the same on every peer. */

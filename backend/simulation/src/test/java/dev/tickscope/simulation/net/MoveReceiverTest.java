@@ -2,6 +2,7 @@ package dev.tickscope.simulation.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickscope.simulation.authority.Authority;
 import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.match.MatchObserver;
 import dev.tickscope.simulation.math.Vec3;
@@ -12,7 +13,6 @@ import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
-import dev.tickscope.simulation.world.Authority;
 import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.World;
 import org.junit.jupiter.api.Test;

@@ -118,7 +118,13 @@ public final class ValueCodecs {
                     in -> constants[in.getInt()]);
         }
         if (plain == Record.class) {
-            return variantPart();
+            return variantPart(variants);
+        }
+        if (plain.isSealed()) {
+            // The order of getPermittedSubclasses is not specified.
+            return variantPart(Arrays.stream(plain.getPermittedSubclasses())
+                    .sorted(Comparator.comparing(Class::getName))
+                    .toList());
         }
         return plain.isRecord() ? recordPart(plain) : scalarPart(plain);
     }
@@ -149,10 +155,10 @@ public final class ValueCodecs {
         });
     }
 
-    private Part variantPart() {
-        List<Part> parts = variants.stream().map(this::recordPart).toList();
+    private Part variantPart(List<? extends Class<?>> types) {
+        List<Part> parts = types.stream().map(this::recordPart).toList();
         BiConsumer<Object, PacketWriter> write = (value, out) -> {
-            int index = variants.indexOf(value.getClass());
+            int index = types.indexOf(value.getClass());
             out.putNumber(index);
             parts.get(index).write().accept(value, out);
         };

@@ -1,9 +1,10 @@
-package dev.tickscope.simulation.world;
+package dev.tickscope.simulation.authority;
 
 import dev.tickscope.simulation.control.Movement;
 import dev.tickscope.simulation.cover.CoverAction;
 import dev.tickscope.simulation.decision.Evidence;
 import dev.tickscope.simulation.decision.Outcome;
+import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.moves.MoveMachine;
 import dev.tickscope.simulation.pawn.Aim;
 import dev.tickscope.simulation.pawn.Effect;
@@ -11,6 +12,12 @@ import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.MoveRequest;
 import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Step;
+import dev.tickscope.simulation.world.Cue;
+import dev.tickscope.simulation.world.Order;
+import dev.tickscope.simulation.world.Pawn;
+import dev.tickscope.simulation.world.Prop;
+import dev.tickscope.simulation.world.Vitals;
+import dev.tickscope.simulation.world.World;
 import java.util.List;
 import java.util.Objects;
 
@@ -91,6 +98,19 @@ public final class Authority {
         } else if (order instanceof Order.Damage damage) {
             pawn.setVitals(new Vitals(Math.max(0, vitals.health() - damage.amount()), vitals.ammo(), false));
             pawn.edit((step, machine) -> hurt(pawn, step, machine));
+            Vec3 at = pawn.state().position;
+            Vec3 from = damage.from() == null ? at.plus(Vec3.ofYaw(pawn.state().yaw)) : damage.from();
+            world.announce(new Cue.Wound(
+                    pawn.name(),
+                    null,
+                    damage.type(),
+                    damage.amount(),
+                    at,
+                    at.minus(from).unit(),
+                    damage.bone(),
+                    vitals.health() > 0 && pawn.vitals().health() == 0 ? Cue.Result.KILLED : Cue.Result.HURT));
+        } else if (order instanceof Order.Break command) {
+            world.announce(new Cue.BreakJoints(pawn.name(), command.joint()));
         } else {
             pawn.setVitals(new Vitals(vitals.health(), vitals.ammo(), true));
         }
