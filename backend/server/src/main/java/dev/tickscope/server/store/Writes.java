@@ -26,7 +26,7 @@ public final class Writes {
         listeners.add(listener);
     }
 
-    synchronized void commit(Runnable statements) {
+    public synchronized void commit(Runnable statements) {
         transactions.executeWithoutResult(status -> statements.run());
     }
 
