@@ -6,11 +6,13 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 
 /** Reads a chunk. All of it is checked here, so that building a row's tree later cannot fail. */
 public final class ChunkDecoder {
     private final ChunkHeader header;
     private final Directory directory;
+    private final List<JsonNode> wantedLayouts;
     private final Column groupOfRow;
     private final Column ticks;
     private final Column layouts;
@@ -26,10 +28,15 @@ public final class ChunkDecoder {
      * @throws DamagedChunkException saying what is wrong with the bytes
      */
     public static List<Row> decode(byte[] chunk) {
-        return new ChunkDecoder(chunk).rows();
+        return decode(chunk, Projection.EVERYTHING);
     }
 
-    private ChunkDecoder(byte[] chunk) {
+    /** The same rows, with only some of their keys. */
+    public static List<Row> decode(byte[] chunk, Projection projection) {
+        return new ChunkDecoder(chunk, projection).rows();
+    }
+
+    private ChunkDecoder(byte[] chunk, Projection projection) {
         header = ChunkHeader.read(chunk);
         ByteBuffer body = ChunkHeader.unpack(chunk);
         directory = Directory.read(body);
@@ -37,10 +44,13 @@ public final class ChunkDecoder {
         ticks = rowColumn(body, header.rows());
         layouts = rowColumn(body, header.rows());
         delays = rowColumn(body, header.rows());
+        BitSet unused = new BitSet();
+        wantedLayouts = projection.apply(directory.layouts(), unused);
         int cellCount = 0;
         while (body.hasRemaining()) {
-            Column column = Column.read(body, Limits.PARTS - cellCount);
-            require(column.size() > 0, "a column is empty");
+            boolean wanted = !unused.get(columns.size());
+            Column column = Column.read(body, Limits.PARTS - cellCount, wanted);
+            require(column.size() > 0 || !wanted, "a column is empty");
             columns.add(column);
             cellCount += column.size();
         }
@@ -50,7 +60,7 @@ public final class ChunkDecoder {
 
     private List<Row> rows() {
         checkColumns();
-        List<Blueprint> blueprints = directory.layouts().stream()
+        List<Blueprint> blueprints = wantedLayouts.stream()
                 .map(layout -> new Blueprint(layout, header.type(), columns, directory.texts(), cells))
                 .toList();
         int[] order = Grouping.order(groupOfRow, directory.groups().size());
@@ -115,7 +125,7 @@ public final class ChunkDecoder {
     }
 
     private static Column rowColumn(ByteBuffer body, int rows) {
-        Column column = Column.read(body, rows);
+        Column column = Column.read(body, rows, true);
         require(column.size() == rows, "it has fewer rows than its header says");
         return column;
     }

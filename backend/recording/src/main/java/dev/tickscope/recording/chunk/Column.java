@@ -68,7 +68,8 @@ final class Column {
         }
     }
 
-    static Column read(ByteBuffer in, int maxSize) {
+    /** One that is not wanted is passed over, and comes back empty. */
+    static Column read(ByteBuffer in, int maxSize, boolean wanted) {
         require(in.remaining() >= HEADER_BYTES, "a column is cut off");
         Kind kind = Kind.ofCode(in.get());
         int order = in.get();
@@ -77,6 +78,10 @@ final class Column {
         require(order >= 0 && order <= MAX_ORDER && width >= 0 && width <= Long.BYTES, "a column's packing is unknown");
         require(size >= 0 && size <= maxSize, "its columns hold more values than a chunk may");
         require(width * size <= in.remaining(), "a column is cut off");
+        if (!wanted) {
+            in.position(in.position() + width * size);
+            return new Column(kind);
+        }
         long[] cells = new long[size];
         for (int plane = 0; plane < width; plane++) {
             int at = in.arrayOffset() + in.position();

@@ -38,6 +38,11 @@ public final class FieldPath {
         return new FieldPath(List.of(keys));
     }
 
+    /** Reads a path as a condition spells it. */
+    public static FieldPath parse(String text) {
+        return new WhereParser("path", text).parsePath();
+    }
+
     public List<String> keys() {
         return keys;
     }

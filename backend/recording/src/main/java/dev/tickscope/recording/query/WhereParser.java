@@ -13,10 +13,17 @@ final class WhereParser {
     private static final Pattern SECOND_CONDITION =
             Pattern.compile("(?i)(&&|\\|\\||,|\\sand\\s|\\sor\\s)[\\w.\\s]+[=!<>~]");
 
+    private final String parameter;
     private final String text;
     private int at;
 
     WhereParser(String text) {
+        this("where", text);
+    }
+
+    /** @param parameter what errors call the text */
+    WhereParser(String parameter, String text) {
+        this.parameter = parameter;
         this.text = text.strip();
     }
 
@@ -30,6 +37,19 @@ final class WhereParser {
         boolean quoted = atQuote();
         String literal = quoted ? quotedValue() : bareValue(operator);
         return new Where(text, path, operator, literal, quoted);
+    }
+
+    /** Reads a path with no condition after it. */
+    FieldPath parsePath() {
+        if (text.length() > MAX_LENGTH) {
+            throw new InvalidInputException(
+                    "a path has at most " + MAX_LENGTH + " characters, and this one has " + text.length());
+        }
+        FieldPath path = path();
+        if (at < text.length()) {
+            throw error(at, "expected only a path, such as fields.health");
+        }
+        return path;
     }
 
     private FieldPath path() {
@@ -121,6 +141,6 @@ final class WhereParser {
     }
 
     private InvalidInputException error(int index, String cause) {
-        return new InvalidInputException("where '" + text + "', column " + (index + 1) + ": " + cause);
+        return new InvalidInputException(parameter + " '" + text + "', column " + (index + 1) + ": " + cause);
     }
 }

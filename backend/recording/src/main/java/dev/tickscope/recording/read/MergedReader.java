@@ -3,6 +3,7 @@ package dev.tickscope.recording.read;
 import dev.tickscope.recording.Completions;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.chunk.ChunkDecoder;
+import dev.tickscope.recording.chunk.Projection;
 import dev.tickscope.recording.chunk.Row;
 import dev.tickscope.recording.chunk.StoredChunk;
 import dev.tickscope.recording.query.RecordQuery;
@@ -31,6 +32,7 @@ public final class MergedReader implements Iterator<ObjectNode> {
 
     private final RecordQuery query;
     private final Position after;
+    private final Projection projection;
     private final NavigableSet<Cursor> cursors = new TreeSet<>(Cursor.ORDER);
     private final Deque<Match> ready = new ArrayDeque<>();
     private Position position;
@@ -42,7 +44,13 @@ public final class MergedReader implements Iterator<ObjectNode> {
 
     /** Goes on after the {@link #position} of an earlier reader with the same query. Chunks may have been added since. */
     public MergedReader(List<? extends StoredChunk> chunks, RecordQuery query, Position after) {
+        this(chunks, query, after, Projection.EVERYTHING);
+    }
+
+    /** Decodes only some keys of each record, which must include those that the query's conditions read. */
+    public MergedReader(List<? extends StoredChunk> chunks, RecordQuery query, Position after, Projection projection) {
         this.query = query;
+        this.projection = projection;
         this.after = after;
         position = after;
         for (StoredChunk chunk : ChunkSelection.select(chunks, query)) {
@@ -110,7 +118,7 @@ public final class MergedReader implements Iterator<ObjectNode> {
         if (!chunk.summary().mayMatch(query)) {
             return List.of();
         }
-        return ChunkDecoder.decode(chunk.bytes()).stream()
+        return ChunkDecoder.decode(chunk.bytes(), projection).stream()
                 .filter(row -> row.tick() >= after.tick() && mayMatter(row))
                 .sorted(Comparator.comparingLong(Row::tick))
                 .toList();

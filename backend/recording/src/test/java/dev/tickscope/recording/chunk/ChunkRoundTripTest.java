@@ -42,6 +42,31 @@ class ChunkRoundTripTest {
     }
 
     @Test
+    void aProjectionKeepsItsPathsAndWhereTheRecordBelongs() {
+        out.write(json("{'type':'state','tick':1,'yaw':3,'position':[1,2,3],'fields':{'ammo':4,'health':5}}"));
+        out.flush();
+
+        assertThat(project("fields", "health"))
+                .containsExactly(json("{'type':'state','tick':1,'fields':{'health':5}}"));
+        assertThat(project("position", "z")).containsExactly(json("{'type':'state','tick':1,'position':[1,2,3]}"));
+    }
+
+    @Test
+    void aProjectionIsRightWhereAListAndAnObjectShareAColumn() {
+        out.write(json("{'type':'state','tick':1,'a':{'b':1,'c':2}}"));
+        out.write(json("{'type':'state','tick':2,'a':[{'b':3,'c':4}]}"));
+        out.flush();
+
+        assertThat(project("a", "b").get(1).get("a")).hasToString("[{\"b\":3,\"c\":4}]");
+    }
+
+    private List<ObjectNode> project(String... path) {
+        return ChunkDecoder.decode(chunks.get(0).bytes(), Projection.of(List.of(List.of(path)))).stream()
+                .map(Row::record)
+                .toList();
+    }
+
+    @Test
     void everyCallOfTheWriterGivesWhatATreeWriterGives() {
         List<ObjectNode> trees = new ArrayList<>();
         writeEveryCall(new TreeWriter(trees::add));
