@@ -3,14 +3,18 @@ package dev.tickscope.simulation;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.query.Expectation;
 import dev.tickscope.recording.simulator.AssetSource;
+import dev.tickscope.recording.simulator.LiveScenario;
+import dev.tickscope.recording.simulator.Seat;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.observe.MatchRecorder;
 import dev.tickscope.simulation.observe.StageRecords;
 import dev.tickscope.simulation.probe.RecordedWorld;
+import dev.tickscope.simulation.scenario.PlayedScenario;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.scenario.ScenarioReader;
+import dev.tickscope.simulation.scenario.ScenarioSchema;
 import java.util.List;
 import java.util.SortedMap;
 import tools.jackson.databind.JsonNode;
@@ -23,6 +27,17 @@ public final class CoverShooter implements Simulator {
     public Simulation load(byte[] text, List<String> overrides, AssetSource assets) {
         Scenario scenario = ScenarioReader.read(text, overrides, assets);
         return new Loaded(scenario, new RecordedWorld(scenario));
+    }
+
+    @Override
+    public LiveScenario play(byte[] text, List<String> overrides, AssetSource assets, Seat seat) {
+        return new PlayedScenario(
+                text, overrides, assets, seat, scenario -> new Loaded(scenario, new RecordedWorld(scenario)));
+    }
+
+    @Override
+    public JsonNode schema() {
+        return ScenarioSchema.build();
     }
 
     private record Loaded(Scenario scenario, RecordedWorld recordedWorld) implements Simulation {
@@ -56,6 +71,11 @@ public final class CoverShooter implements Simulator {
         @Override
         public List<Expectation> expectations() {
             return scenario.expectations();
+        }
+
+        @Override
+        public List<String> pawns() {
+            return scenario.pawns().stream().map(pawn -> pawn.setup().name()).toList();
         }
 
         @Override

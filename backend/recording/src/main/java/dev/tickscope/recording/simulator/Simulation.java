@@ -21,6 +21,11 @@ public interface Simulation {
 
     List<Expectation> expectations();
 
+    /** The pawns that a person could play. */
+    default List<String> pawns() {
+        return List.of();
+    }
+
     Run start(RecordWriter out);
 
     /**

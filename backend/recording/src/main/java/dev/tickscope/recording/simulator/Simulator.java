@@ -2,6 +2,8 @@ package dev.tickscope.recording.simulator;
 
 import dev.tickscope.recording.InvalidInputException;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** All that the service and the command line know of the game. */
 @FunctionalInterface
@@ -14,4 +16,14 @@ public interface Simulator {
      * @throws InvalidInputException naming the place and the cause
      */
     Simulation load(byte[] scenario, List<String> overrides, AssetSource assets);
+
+    /** Like {@link #load}, with a person in place of one pawn's inputs. */
+    default LiveScenario play(byte[] scenario, List<String> overrides, AssetSource assets, Seat seat) {
+        throw new InvalidInputException("this game cannot be played live");
+    }
+
+    /** The JSON Schema of scenarios. The empty one allows anything. */
+    default JsonNode schema() {
+        return JsonNodeFactory.instance.objectNode();
+    }
 }

@@ -19,10 +19,12 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.StringUtils;
 import org.springframework.util.unit.DataSize;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -56,6 +58,13 @@ final class AssetController {
         byte[] bytes = Bodies.bytes(request, "the asset", MAX_ASSET);
         HttpStatus status = files.hasUpload(key) ? HttpStatus.OK : HttpStatus.CREATED;
         return ResponseEntity.status(status).body(files.upload(key, bytes));
+    }
+
+    @DeleteMapping("/assets/{*name}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Delete an upload; sessions that used it keep their copy")
+    void deleteAsset(@PathVariable String name) {
+        files.deleteUpload(withoutSlash(name));
     }
 
     @GetMapping("/assets")

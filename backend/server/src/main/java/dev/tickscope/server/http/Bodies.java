@@ -13,7 +13,13 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads a request's body up to a limit, whatever content type it claims. */
 public final class Bodies {
+    private static final DataSize MAX_SCENARIO = DataSize.ofMegabytes(8);
+
     private Bodies() {}
+
+    public static byte[] scenario(HttpServletRequest request) {
+        return bytes(request, "the scenario", MAX_SCENARIO);
+    }
 
     /** @param what the body, as an error calls it, such as "the scenario" */
     public static byte[] bytes(HttpServletRequest request, String what, DataSize limit) {

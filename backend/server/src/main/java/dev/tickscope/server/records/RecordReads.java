@@ -44,12 +44,14 @@ final class RecordReads {
     }
 
     private MergedReader reader(String sessionId, RecordQuery query, Position after) {
+        return new MergedReader(needed(sessionId, query, after), query, after);
+    }
+
+    List<ChunkStore.Listed> needed(String sessionId, RecordQuery query, Position after) {
         // Repeating a completion changes nothing, but a repeated removal would be listed twice.
-        List<ChunkStore.Listed> needed =
-                chunks.needed(sessionId, types(query.type()), Math.max(query.from(), after.tick()), query.to()).stream()
-                        .filter(chunk -> !(chunk.isEcho() && chunk.type() == RecordType.STATE))
-                        .toList();
-        return new MergedReader(needed, query, after);
+        return chunks.needed(sessionId, types(query.type()), Math.max(query.from(), after.tick()), query.to()).stream()
+                .filter(chunk -> !(chunk.isEcho() && chunk.type() == RecordType.STATE))
+                .toList();
     }
 
     List<ObjectNode> inForce(

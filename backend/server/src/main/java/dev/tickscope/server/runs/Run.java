@@ -7,16 +7,11 @@ import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.Session.Status;
 import dev.tickscope.server.store.SessionStore;
-import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 
 /** Simulates one scenario into its session, on the calling thread. */
 final class Run {
-    private static final Logger LOG = LoggerFactory.getLogger(Run.class);
     private static final int FAST_CHUNK_TICKS = 120;
     private static final int REALTIME_CHUNKS_PER_SECOND = 4;
 
@@ -45,10 +40,7 @@ final class Run {
             status = simulate();
         } catch (InterruptedException | ExecutionException | RuntimeException | Error e) {
             status = Status.FAILED;
-            Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
-            failure = "the run stopped at tick " + tick + ": "
-                    + Objects.requireNonNullElse(cause.getMessage(), "see the service's log");
-            LOG.error("Session {} failed at tick {}", id, tick, cause);
+            failure = Failures.report(id, tick, e);
         }
         sessions.end(id, status, failure);
         return status;

@@ -12,13 +12,10 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
-import java.security.SecureRandom;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
-import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -27,9 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Sessions")
 final class RunController {
     private static final String SESSIONS = "/api/v1/sessions";
-    private static final DataSize MAX_SCENARIO = DataSize.ofMegabytes(8);
 
-    private final SecureRandom random = new SecureRandom();
     private final Runs runs;
     private final SessionStore sessions;
     private final FileStore files;
@@ -52,9 +47,9 @@ final class RunController {
             @RequestParam(defaultValue = "fast") String pace,
             @RequestParam(required = false) @Nullable List<String> set,
             HttpServletRequest request) {
-        String id = HexFormat.of().toHexDigits(random.nextLong());
+        String id = Runs.newId();
         var run = new RunRequest(id, Instant.now(), List.of(), set == null ? List.of() : set, Pace.parse(pace));
-        var ended = runs.start(run, Bodies.bytes(request, "the scenario", MAX_SCENARIO), files::readUpload);
+        var ended = runs.start(run, Bodies.scenario(request), files::readUpload);
         if (wait) {
             ended.join();
         }

@@ -8,12 +8,19 @@ import dev.tickscope.server.store.FileKind;
 import dev.tickscope.server.store.NewSession;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.http.HttpStatus;
@@ -24,11 +31,13 @@ import org.springframework.web.server.ResponseStatusException;
 @Component
 public final class Runs {
     private static final int MAX_RUNS = 32;
+    private static final SecureRandom IDS = new SecureRandom();
 
     private final Simulator simulator;
     private final SessionStore sessions;
     private final ChunkStore chunks;
     private final Map<String, Place> places = new ConcurrentHashMap<>();
+    private final Map<String, Plan> plans = new ConcurrentHashMap<>();
     private boolean closed;
 
     private record Place(CountDownLatch stop, CompletableFuture<Void> freed) {}
@@ -47,19 +56,42 @@ public final class Runs {
      * @throws ResponseStatusException when the service is full or stopping
      */
     public CompletableFuture<Session.Status> start(RunRequest request, byte[] scenario, AssetSource assets) {
-        Place place = takePlace(request.id());
+        return host(request.id(), stop -> {
+            Map<String, byte[]> inputs = new TreeMap<>();
+            Simulation simulation = simulator.load(scenario, request.overrides(), keeping(assets, inputs));
+            createSession(request, scenario, simulation, inputs);
+            plans.put(request.id(), new Plan(request.id(), 0, simulation.ticks(), Instant.now()));
+            return new Run(request, simulation, sessions, chunks.appender(request.id()), stop)::toEnd;
+        });
+    }
+
+    /**
+     * Gives a place among the runs to any work that records one session.
+     *
+     * @param prepare gets the latch that says when to stop, creates the session, and gives the work for the background
+     */
+    public CompletableFuture<Session.Status> host(
+            String id, Function<CountDownLatch, Supplier<Session.Status>> prepare) {
+        Place place = takePlace(id);
         boolean started = false;
         try {
-            Simulation simulation = createSession(request, scenario, assets);
-            var run = new Run(request, simulation, sessions, chunks.appender(request.id()), place.stop());
-            var ended = CompletableFuture.supplyAsync(run::toEnd, task -> new Thread(task, "simulate").start());
+            var ended = CompletableFuture.supplyAsync(
+                    prepare.apply(place.stop()), task -> new Thread(task, "simulate").start());
             started = true;
-            return ended.whenComplete((status, failure) -> free(request.id(), place));
+            return ended.whenComplete((status, failure) -> free(id, place));
         } finally {
             if (!started) {
-                free(request.id(), place);
+                free(id, place);
             }
         }
+    }
+
+    public static String newId() {
+        return HexFormat.of().toHexDigits(IDS.nextLong());
+    }
+
+    List<Plan> plans() {
+        return plans.values().stream().sorted(Comparator.comparing(Plan::began)).toList();
     }
 
     /** Interrupts the session's run, if it has one, and waits until it has stored its last. */
@@ -90,17 +122,18 @@ public final class Runs {
     }
 
     private void free(String id, Place place) {
+        plans.remove(id);
         places.remove(id);
         place.freed().complete(null);
     }
 
-    private Simulation createSession(RunRequest request, byte[] scenario, AssetSource assets) {
-        Map<String, byte[]> inputs = new TreeMap<>();
-        Simulation simulation = simulator.load(
-                scenario,
-                request.overrides(),
-                name -> Optional.ofNullable(
-                        inputs.computeIfAbsent(name, first -> assets.find(name).orElse(null))));
+    /** Puts each file that is found into {@code found}, and gives the same bytes if it is asked for again. */
+    public static AssetSource keeping(AssetSource assets, Map<String, byte[]> found) {
+        return name -> Optional.ofNullable(
+                found.computeIfAbsent(name, first -> assets.find(name).orElse(null)));
+    }
+
+    public void createSession(RunRequest request, byte[] scenario, Simulation simulation, Map<String, byte[]> inputs) {
         sessions.create(new NewSession(
                 request.id(),
                 request.createdAt(),
@@ -111,7 +144,6 @@ public final class Runs {
                         FileKind.SCENARIO, Map.of("", scenario),
                         FileKind.INPUT, inputs,
                         FileKind.OUTPUT, simulation.assets())));
-        return simulation;
     }
 
     /** This comes before the web server stops, so that requests that wait for a run still get their answer. */

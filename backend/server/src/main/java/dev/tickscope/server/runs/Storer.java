@@ -16,7 +16,7 @@ import java.util.concurrent.Executors;
  * Encodes and stores a run's chunks on a thread of its own, while the run goes on. A session only ever gains whole
  * ticks. Once a step fails the later ones are skipped, and the run gets the failure when it next waits for one.
  */
-final class Storer implements AutoCloseable {
+public final class Storer implements AutoCloseable {
     private static final int MAX_WAITING = 2;
     /** Each commit adds pages to the database file, so a fast run puts many chunks into one. */
     private static final Duration FAST_COMMIT_INTERVAL = Duration.ofMillis(250);
@@ -34,18 +34,18 @@ final class Storer implements AutoCloseable {
     private int addedTick = -1;
     private int committedTick = -1;
 
-    Storer(ChunkAppender appender, boolean realtime) {
+    public Storer(ChunkAppender appender, boolean realtime) {
         this.appender = appender;
         this.commitNanos = realtime ? 0 : FAST_COMMIT_INTERVAL.toNanos();
         steps.add(CompletableFuture.completedFuture(null));
     }
 
-    void add(Chunk chunk) {
+    public void add(Chunk chunk) {
         group.add(chunk);
     }
 
     /** Hands over the chunks that were added, which hold every record up to {@code tick}. */
-    void endGroup(int tick) throws InterruptedException, ExecutionException {
+    public void endGroup(int tick) throws InterruptedException, ExecutionException {
         List<Chunk> chunks = List.copyOf(group);
         group.clear();
         submit(() -> {

@@ -34,6 +34,27 @@ public final class FileStore {
         return new Asset(name, bytes.length, sha256);
     }
 
+    /** Sessions that used it keep their copy. */
+    public void deleteUpload(String name) {
+        writes.commit(() -> {
+            if (jdbc.sql("delete from uploads where name = ?").param(name).update() == 0) {
+                throw new NotFoundException("there is no asset '" + name + "'");
+            }
+            dropUnusedContents();
+        });
+    }
+
+    /** For a session whose scenario grows while it is played. */
+    public void replaceScenario(String sessionId, byte[] scenario) {
+        writes.commit(() -> {
+            jdbc.sql("delete from session_files where session_id = ? and kind = ?")
+                    .params(sessionId, FileKind.SCENARIO.name())
+                    .update();
+            attach(sessionId, FileKind.SCENARIO, Map.of("", scenario));
+            dropUnusedContents();
+        });
+    }
+
     public boolean hasUpload(String name) {
         return exists("select 1 from uploads where name = ?", name);
     }

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Reads a scenario's top level, and hands each section to its own reader. */
 public final class ScenarioReader {
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "name",
             "description",
             "seed",
@@ -29,7 +29,7 @@ public final class ScenarioReader {
 
     private ScenarioReader() {}
 
-    public static Scenario read(byte[] text, List<String> overrides, AssetSource assets) {
+    static Value document(byte[] text, List<String> overrides) {
         Value root = Value.parse(text, "");
         if (root.isEmpty()) {
             throw root.wrong("the scenario is empty");
@@ -37,7 +37,11 @@ public final class ScenarioReader {
         for (String override : overrides) {
             root = root.with(override, KEYS);
         }
-        Section top = root.section(KEYS);
+        return root;
+    }
+
+    public static Scenario read(byte[] text, List<String> overrides, AssetSource assets) {
+        Section top = document(text, overrides).section(KEYS);
         Tuning tuning = TuningReader.read(top, new Tuning(top.integer("tickRate", 1, MAX_TICK_RATE, 60)));
         List<ClientSpec> clients = ClientReader.read(top, tuning);
         ActorNames actors = new ActorNames();

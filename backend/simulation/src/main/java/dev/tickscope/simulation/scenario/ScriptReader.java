@@ -11,6 +11,7 @@ import dev.tickscope.simulation.scenario.document.Section;
 import dev.tickscope.simulation.scenario.document.Value;
 import dev.tickscope.simulation.world.InputScript;
 import dev.tickscope.simulation.world.Order;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -20,33 +21,60 @@ import java.util.stream.Stream;
 final class ScriptReader {
     private static final int MAX_ENTRIES = 500_000;
     private static final int MAX_BUTTONS = 32;
+    private static final List<String> INPUTS = List.of("move", "look", "press", "release", "doubleTap", "request");
     private static final List<String> ORDER_KINDS = List.of("request", "push", "damage", "break", "destroy");
-    private static final List<String> REQUESTS = Stream.concat(
-                    MoveTable.STANDARD.names().stream(), Stream.of(MoveRequest.NONE))
+    static final List<String> REQUESTS = Stream.concat(MoveTable.STANDARD.names().stream(), Stream.of(MoveRequest.NONE))
             .toList();
 
     private ScriptReader() {}
 
     static InputScript inputs(Section pawn, double initialYaw) {
         InputScript.Builder script = new InputScript.Builder();
-        for (Value value : pawn.list("inputs", MAX_ENTRIES)) {
-            Section input = value.section("tick", "move", "look", "press", "release", "doubleTap", "request");
-            int tick = tick(input);
-            input.optional("move")
-                    .map(ScriptReader::stick)
-                    .ifPresent(stick -> script.change(tick, now -> now.withStick(stick)));
-            input.optional("look").ifPresent(look -> script.change(tick, look(look)));
-            buttons(input, "press").forEach(button -> script.button(tick, button, true));
-            buttons(input, "release").forEach(button -> script.button(tick, button, false));
-            input.optional("doubleTap")
-                    .map(tap ->
-                            tap.text().equalsIgnoreCase("backward") ? Tap.BACK : tap.constant("direction", Tap.class))
-                    .ifPresent(tap -> script.change(tick, now -> now.withDoubleTap(tap)));
-            input.optional("request")
-                    .map(ScriptReader::move)
-                    .ifPresent(move -> script.change(tick, now -> now.withRequest(move)));
-        }
+        pawn.list("inputs", MAX_ENTRIES).forEach(value -> input(value, script));
         return script.build(initialYaw);
+    }
+
+    static void input(Value value, InputScript.Builder script) {
+        Section input =
+                value.section(Stream.concat(Stream.of("tick"), INPUTS.stream()).toList());
+        int tick = tick(input);
+        changes(input).forEach(change -> script.change(tick, change));
+        buttons(input, "press").forEach(button -> script.button(tick, button, true));
+        buttons(input, "release").forEach(button -> script.button(tick, button, false));
+    }
+
+    /** An input that has no tick yet, as what it does to a command. */
+    static UnaryOperator<Command> untimed(Value value) {
+        Section input = value.section(INPUTS);
+        List<UnaryOperator<Command>> changes = changes(input);
+        int pressed = bits(buttons(input, "press"));
+        int released = bits(buttons(input, "release"));
+        if ((pressed & released) != 0) {
+            throw value.wrong("a button's press and its release must be two inputs");
+        }
+        return before -> {
+            Command command = before.withButtons((before.buttons() | pressed) & ~released);
+            for (UnaryOperator<Command> change : changes) {
+                command = change.apply(command);
+            }
+            return command;
+        };
+    }
+
+    /** All of an input but its buttons. */
+    private static List<UnaryOperator<Command>> changes(Section input) {
+        List<UnaryOperator<Command>> changes = new ArrayList<>();
+        input.optional("move").map(ScriptReader::stick).ifPresent(stick -> changes.add(now -> now.withStick(stick)));
+        input.optional("look").map(ScriptReader::look).ifPresent(changes::add);
+        input.optional("doubleTap")
+                .map(tap -> tap.text().equalsIgnoreCase("backward") ? Tap.BACK : tap.constant("direction", Tap.class))
+                .ifPresent(tap -> changes.add(now -> now.withDoubleTap(tap)));
+        input.optional("request").map(ScriptReader::move).ifPresent(move -> changes.add(now -> now.withRequest(move)));
+        return changes;
+    }
+
+    private static int bits(List<Button> buttons) {
+        return buttons.stream().mapToInt(button -> button.bit).reduce(0, (all, bit) -> all | bit);
     }
 
     private static int tick(Section entry) {

@@ -48,19 +48,22 @@ public final class InputScript {
         }
 
         public InputScript build(double initialYaw) {
+            InputScript script = new InputScript(new TreeMap<>(Map.of(0, new Input(Command.idle(initialYaw), 0))));
+            appendTo(script);
+            return script;
+        }
+
+        /** For a script that grows while it is played. These changes must not come before any that it has. */
+        public void appendTo(InputScript script) {
             List<Change> all = new ArrayList<>(changes);
             all.addAll(buttonChanges());
             all.sort(Comparator.comparingInt(Change::tick));
-            NavigableMap<Integer, Input> byTick = new TreeMap<>();
-            byTick.put(0, new Input(Command.idle(initialYaw), 0));
-            InputScript script = new InputScript(byTick);
             for (Change change : all) {
                 Input soFar = script.at(change.tick());
-                byTick.put(
+                script.byTick.put(
                         change.tick(),
                         new Input(change.apply().apply(soFar.command()), soFar.pressed() | change.pressed()));
             }
-            return script;
         }
 
         /** A button changes once a tick at most, so a press and release on one tick is a tap and not nothing. */

@@ -28,7 +28,7 @@ final class DocumentParser {
     /** With every alias written out. */
     static final int MAX_VALUES = 2_000_000;
 
-    private static final List<String> NULLS = List.of("", "~", "null", "Null", "NULL");
+    static final List<String> NULLS = List.of("", "~", "null", "Null", "NULL");
 
     private record Anchored(Node node, long values) {}
 

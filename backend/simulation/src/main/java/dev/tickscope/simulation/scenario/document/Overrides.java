@@ -38,8 +38,44 @@ final class Overrides {
         if (path.size() > 1 && topLevelKeys.stream().noneMatch(path.get(0)::equalsIgnoreCase)) {
             path.add(0, TUNING);
         }
-        byte[] text = override.substring(equals + 1).getBytes(StandardCharsets.UTF_8);
-        return new Overrides(place, DocumentParser.parse(text, line -> place)).set(root, "", path);
+        return put(root, path, override.substring(equals + 1), place);
+    }
+
+    static Node put(Node root, List<String> path, String yaml) {
+        return put(root, path, yaml, new Node.Place("set " + path.get(path.size() - 1), 0));
+    }
+
+    private static Node put(Node root, List<String> path, String yaml, Node.Place place) {
+        Node value = DocumentParser.parse(yaml.getBytes(StandardCharsets.UTF_8), line -> place);
+        return new Overrides(place, value).set(root, "", path);
+    }
+
+    static Node remove(Node node, List<String> path) {
+        if (node instanceof Node.Sequence sequence) {
+            return new Node.Sequence(
+                    node.place(),
+                    sequence.items().stream()
+                            .map(item ->
+                                    nameOf(item).equals(Optional.of(path.get(0))) ? remove(item, rest(path)) : item)
+                            .toList());
+        }
+        if (!(node instanceof Node.Mapping mapping)) {
+            return node;
+        }
+        Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
+        keyOf(entries, path.get(0))
+                .ifPresent(key -> entries.computeIfPresent(
+                        key,
+                        (same, old) -> path.size() == 1
+                                ? null
+                                : new Node.Entry(old.place(), remove(old.value(), rest(path)))));
+        return new Node.Mapping(node.place(), entries);
+    }
+
+    private static Optional<String> keyOf(Map<String, Node.Entry> entries, String wanted) {
+        return entries.containsKey(wanted)
+                ? Optional.of(wanted)
+                : entries.keySet().stream().filter(wanted::equalsIgnoreCase).findFirst();
     }
 
     private Node set(Node node, String parent, List<String> path) {
@@ -64,9 +100,7 @@ final class Overrides {
 
     private void setEntry(Map<String, Node.Entry> entries, String parent, List<String> path) {
         String wanted = path.get(0);
-        Optional<String> key = entries.containsKey(wanted)
-                ? Optional.of(wanted)
-                : entries.keySet().stream().filter(wanted::equalsIgnoreCase).findFirst();
+        Optional<String> key = keyOf(entries, wanted);
         if (key.isEmpty() && parent.equalsIgnoreCase(CLIENTS) && path.size() > 1) {
             throw new InvalidInputException(
                     place + ": " + Words.unknown("client", wanted, List.copyOf(entries.keySet())));
@@ -84,17 +118,20 @@ final class Overrides {
         List<String> names = IntStream.range(0, items.size())
                 .mapToObj(index -> nameOf(items.get(index)).orElse(Integer.toString(index)))
                 .toList();
+        if (names.contains(key)) {
+            return names.indexOf(key);
+        }
         return IntStream.range(0, items.size())
-                .filter(index ->
-                        names.get(index).equals(key) || Integer.toString(index).equals(key))
+                .filter(index -> Integer.toString(index).equals(key))
                 .findFirst()
                 .orElseThrow(
                         () -> new InvalidInputException(place + ": " + Words.unknown("item of " + parent, key, names)));
     }
 
     private static Optional<String> nameOf(Node item) {
-        Node.Entry name =
-                item instanceof Node.Mapping mapping ? mapping.entries().get("name") : null;
+        Node.Entry name = item instanceof Node.Mapping mapping
+                ? keyOf(mapping.entries(), "name").map(mapping.entries()::get).orElse(null)
+                : null;
         return name != null && name.value() instanceof Node.Scalar scalar
                 ? Optional.of(scalar.text())
                 : Optional.empty();

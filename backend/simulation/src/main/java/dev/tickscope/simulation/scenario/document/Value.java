@@ -4,6 +4,7 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.simulation.math.Numbers;
 import dev.tickscope.simulation.math.Vec3;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,8 @@ import java.util.stream.IntStream;
 public final class Value {
     /** 100 km, where a double still resolves far less than the tolerance of a line check. */
     public static final double MAX_COORDINATE = 1e7;
+
+    public static final int MAX_BYTES = DocumentParser.MAX_BYTES;
 
     private static final int MAX_NUMBER_LENGTH = 100;
     private static final int MAX_NAME_LENGTH = 200;
@@ -32,6 +35,26 @@ public final class Value {
     /** @param source the file's name, or empty for the scenario itself */
     public static Value parse(byte[] bytes, String source) {
         return new Value(DocumentParser.parse(bytes, line -> new Node.Place(source, line)), "");
+    }
+
+    /** For a text so short that an error need only name it. */
+    public static Value parsePart(byte[] bytes, String source) {
+        return new Value(DocumentParser.parse(bytes, line -> new Node.Place(source, 0)), "");
+    }
+
+    /** Without comments, and with aliases written out. It reads back as the same values. */
+    public byte[] toYaml() {
+        return DocumentWriter.write(node).getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** @param keys the way to the value, in which an item of a list goes by its name */
+    public Value with(List<String> keys, String yaml) {
+        return new Value(Overrides.put(node, keys, yaml), path);
+    }
+
+    /** Without the key at the end of that way, if it is there. */
+    public Value without(List<String> keys) {
+        return new Value(Overrides.remove(node, keys), path);
     }
 
     public Value with(String override, List<String> topLevelKeys) {

@@ -8,7 +8,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** Wording for messages about what a user typed. */
 public final class Words {
     private static final int MAX_QUOTED = 60;
-    private static final int MAX_LISTED = 16;
+    private static final int MAX_LISTED = 40;
 
     private Words() {}
 
