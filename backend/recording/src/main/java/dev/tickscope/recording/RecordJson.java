@@ -18,11 +18,19 @@ public final class RecordJson {
             .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .build();
 
+    private static final int MAX_EXCERPT = 200;
+
     private RecordJson() {}
 
     /** Why a text is not JSON, without the parser's aside on where a bracket opened, which names its own settings. */
     public static String reason(JacksonException failure) {
         return failure.getOriginalMessage().replaceFirst(" \\([\\w ]+ at \\[Source: .*", "");
+    }
+
+    /** A value as JSON, cut to a length that fits in a message. */
+    public static String excerpt(JsonNode value) {
+        String text = MAPPER.writeValueAsString(value);
+        return text.length() <= MAX_EXCERPT ? text : text.substring(0, MAX_EXCERPT) + "...";
     }
 
     /** The node that parsing this integer gives, so that built trees equal parsed ones. */

@@ -4,6 +4,7 @@ import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.query.Expectation;
 import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.recording.simulator.LiveScenario;
+import dev.tickscope.recording.simulator.Rules;
 import dev.tickscope.recording.simulator.Seat;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Simulator;
@@ -15,6 +16,7 @@ import dev.tickscope.simulation.scenario.PlayedScenario;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.scenario.ScenarioReader;
 import dev.tickscope.simulation.scenario.ScenarioSchema;
+import dev.tickscope.simulation.snapshot.GameClasses;
 import java.util.List;
 import java.util.SortedMap;
 import tools.jackson.databind.JsonNode;
@@ -23,6 +25,17 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The game that Tickscope simulates. */
 public final class CoverShooter implements Simulator {
+    /** Reads every class of the game, so it waits until it is needed. */
+    private static final class Code {
+        static final GameClasses CLASSES = new GameClasses(CoverShooter.class);
+        static final Rules RULES = CLASSES.rules();
+    }
+
+    @Override
+    public Rules rules() {
+        return Code.RULES;
+    }
+
     @Override
     public Simulation load(byte[] text, List<String> overrides, AssetSource assets) {
         Scenario scenario = ScenarioReader.read(text, overrides, assets);

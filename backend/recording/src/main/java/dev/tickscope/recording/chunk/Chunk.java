@@ -4,8 +4,11 @@ import dev.tickscope.recording.Completions;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.Records;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -27,6 +30,25 @@ public final class Chunk implements StoredChunk {
         rows = buffer.rows();
         completions = buffer.completions();
         pending = buffer;
+    }
+
+    private Chunk(byte[] bytes, ChunkSummary summary, List<Row> decoded) {
+        encoded = new Encoded(bytes, summary, decoded);
+        type = encoded.header.type();
+        rows = decoded.size();
+        completions = (int) decoded.stream().filter(Row::completion).count();
+    }
+
+    /**
+     * Checks all of a chunk that was kept elsewhere, and works out what is not in its header.
+     *
+     * @throws DamagedChunkException saying what is wrong with it
+     */
+    public static Chunk read(StoredChunk stored) {
+        byte[] bytes = stored.bytes();
+        ChunkSummary summary = stored.summary();
+        summary.parse();
+        return new Chunk(bytes, summary, ChunkDecoder.decode(bytes));
     }
 
     @Override
@@ -59,6 +81,16 @@ public final class Chunk implements StoredChunk {
         return encoded().reach;
     }
 
+    @Override
+    public long firstKnown() {
+        return encoded().known.getMin();
+    }
+
+    @Override
+    public long lastKnown() {
+        return encoded().known.getMax();
+    }
+
     /** False when each of its rows covers its own tick and no other. */
     public boolean mayOutlastItsTicks() {
         return encoded().mayOutlast;
@@ -81,7 +113,7 @@ public final class Chunk implements StoredChunk {
 
     private synchronized Encoded encoded() {
         if (encoded == null) {
-            encoded = new Encoded(new ChunkEncoder(Objects.requireNonNull(pending)));
+            encoded = new Encoded(Objects.requireNonNull(pending));
             pending = null;
         }
         return encoded;
@@ -95,7 +127,27 @@ public final class Chunk implements StoredChunk {
         final boolean mayOutlast;
         final long reach;
 
-        Encoded(ChunkEncoder encoder) {
+        final LongSummaryStatistics known = new LongSummaryStatistics();
+
+        Encoded(byte[] bytes, ChunkSummary summary, List<Row> rows) {
+            this.bytes = bytes;
+            this.summary = summary;
+            header = ChunkHeader.read(bytes);
+            Set<Series> seen = new LinkedHashSet<>();
+            for (Row row : rows) {
+                seen.add(new Series(row.peer(), row.entity()));
+                known.accept(row.knownAt());
+            }
+            series = List.copyOf(seen);
+            mayOutlast = header.type().lasts() || rows.stream().anyMatch(Row::mayOutlastItsTick);
+            reach = mayOutlast ? reachOf(rows) : header.lastTick();
+        }
+
+        Encoded(RowBuffer buffer) {
+            for (int row = 0; row < buffer.rows(); row++) {
+                known.accept(buffer.entry(row).knownAt());
+            }
+            ChunkEncoder encoder = new ChunkEncoder(buffer);
             series = encoder.series();
             summary = encoder.summary();
             header = encoder.header();

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.zip.CRC32;
 
 /** The fixed start of a chunk, and the compression and checksum that it declares. See docs/chunk-format.md. */
-record ChunkHeader(RecordType type, int rows, long firstTick, long lastTick) {
+public record ChunkHeader(RecordType type, int rows, long firstTick, long lastTick) {
     static final int SIZE = 35;
     static final int CHECKSUM_AT = 4;
     static final int CHECKED_FROM = 8;
@@ -44,7 +44,8 @@ record ChunkHeader(RecordType type, int rows, long firstTick, long lastTick) {
         return chunk.putInt(CHECKSUM_AT, checksum(chunk.array())).array();
     }
 
-    static ChunkHeader read(byte[] chunk) {
+    /** @throws DamagedChunkException when the bytes are not a whole chunk */
+    public static ChunkHeader read(byte[] chunk) {
         require(chunk.length >= SIZE, "it ends within its header");
         ByteBuffer in = ByteBuffer.wrap(chunk).order(LITTLE_ENDIAN);
         require(in.getInt() == MAGIC, "it does not begin with TSCK");

@@ -91,7 +91,7 @@ public final class ChunkSummary {
         return field.has(ANYTHING) ? field : field.path(KEYS).path(key);
     }
 
-    private JsonNode parse() {
+    JsonNode parse() {
         try {
             long size = Zstd.getFrameContentSize(bytes);
             DamagedChunkException.require(size >= 0 && size <= Limits.BODY_BYTES, "its summary is damaged");

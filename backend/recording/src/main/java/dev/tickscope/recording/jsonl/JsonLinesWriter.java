@@ -1,6 +1,7 @@
 package dev.tickscope.recording.jsonl;
 
 import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.read.Recording;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
@@ -20,6 +21,11 @@ public final class JsonLinesWriter {
             .without(StreamWriteFeature.AUTO_CLOSE_TARGET);
 
     private JsonLinesWriter() {}
+
+    /** With all that simulating it again needs in its header, where that fits. */
+    public static long write(Recording recording, OutputStream out) throws IOException {
+        return write(EmbeddedFiles.headerOf(recording), recording.records(), out);
+    }
 
     /** Streams the records, leaves {@code out} open, and returns how many there were. */
     public static long write(ObjectNode header, Iterator<ObjectNode> records, OutputStream out) throws IOException {

@@ -4,7 +4,9 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.query.Expectation;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -29,6 +31,33 @@ public interface Simulation {
     Run start(RecordWriter out);
 
     /**
+     * This simulation with one more fork. It is the same as this one before the fork's tick.
+     *
+     * @throws InvalidInputException when a change is wrong, or cannot be made in the middle of a run
+     */
+    default Simulation fork(Fork fork, AssetSource assets) {
+        throw new InvalidInputException("this game cannot be forked");
+    }
+
+    /** How many ticks must lie between a snapshot and the tick at which a run that starts from it records again. */
+    default int leadIn() {
+        return 0;
+    }
+
+    /**
+     * A run whose next step is {@code tick}, and which can {@link Run#save}. It simulates the ticks up to there
+     * without recording them.
+     *
+     * @param from taken by these rules, at least {@link #leadIn} ticks earlier; without one it starts from tick 0
+     */
+    default Run resume(@Nullable Snapshot from, int tick, RecordWriter out) {
+        if (tick != 0) {
+            throw new UnsupportedOperationException("this game only starts at tick 0");
+        }
+        return start(out);
+    }
+
+    /**
      * Asks one line check of a recorded world, and writes the answer as one {@code check} record.
      *
      * @param request {@code shape}, {@code start}, {@code end}, {@code extent}, {@code flags} and {@code peer}
@@ -41,5 +70,10 @@ public interface Simulation {
     interface Run {
         /** Simulates and records the next tick. */
         void step();
+
+        /** The state before the next step, if this run can give it. */
+        default Optional<Snapshot> save() {
+            return Optional.empty();
+        }
     }
 }

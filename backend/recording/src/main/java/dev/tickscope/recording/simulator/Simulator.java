@@ -2,6 +2,7 @@ package dev.tickscope.recording.simulator;
 
 import dev.tickscope.recording.InvalidInputException;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -20,6 +21,11 @@ public interface Simulator {
     /** Like {@link #load}, with a person in place of one pawn's inputs. */
     default LiveScenario play(byte[] scenario, List<String> overrides, AssetSource assets, Seat seat) {
         throw new InvalidInputException("this game cannot be played live");
+    }
+
+    /** What a recording notes, so that a later build can tell whether it would simulate the same. */
+    default Rules rules() {
+        return new Rules("unversioned", Map.of());
     }
 
     /** The JSON Schema of scenarios. The empty one allows anything. */

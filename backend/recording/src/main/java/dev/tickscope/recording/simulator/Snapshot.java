@@ -1,0 +1,12 @@
+package dev.tickscope.recording.simulator;
+
+/** A run's whole state before {@code tick} is simulated. Only the rules that made it can read it. */
+public final class Snapshot {
+    public final int tick;
+    public final byte[] bytes;
+
+    public Snapshot(int tick, byte[] bytes) {
+        this.tick = tick;
+        this.bytes = bytes;
+    }
+}

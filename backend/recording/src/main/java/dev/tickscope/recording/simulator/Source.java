@@ -1,0 +1,105 @@
+package dev.tickscope.recording.simulator;
+
+import dev.tickscope.recording.Attachment;
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.chunk.StoredChunk;
+import dev.tickscope.recording.read.Recording;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A simulation with all that it was loaded from, so that a recording of it can be simulated again anywhere.
+ *
+ * @param inputs the files that the scenario and its forks name
+ */
+public record Source(
+        Simulation simulation,
+        Rules rules,
+        Attachment scenario,
+        Map<String, byte[]> inputs,
+        List<String> overrides,
+        List<Fork> forks) {
+
+    /** Like {@link Simulator#load}, and keeps each file that is read. */
+    public static Source load(Simulator simulator, byte[] scenario, List<String> overrides, AssetSource assets) {
+        Map<String, byte[]> inputs = new TreeMap<>();
+        Simulation simulation = simulator.load(scenario, overrides, keeping(inputs, assets));
+        return new Source(
+                simulation,
+                simulator.rules(),
+                new Attachment(Attachment.Role.SCENARIO, "", () -> scenario),
+                inputs,
+                List.copyOf(overrides),
+                List.of());
+    }
+
+    /**
+     * Loads what a recording carries, by today's rules.
+     *
+     * @throws InvalidInputException saying what is missing, or what no longer loads
+     */
+    public static Source of(Simulator simulator, Recording recording) {
+        Origin origin = Origin.in(recording.header())
+                .orElseThrow(
+                        () -> new InvalidInputException(
+                                "Tickscope did not simulate it: its header has no 'simulation', so there is no scenario to run"));
+        byte[] scenario = recording
+                .file(Attachment.Role.SCENARIO, "")
+                .orElseThrow(() -> new InvalidInputException("its scenario is missing; export it as .tickrec"));
+        AssetSource carried = name -> Optional.of(recording
+                .file(Attachment.Role.INPUT, name)
+                .orElseThrow(() -> new InvalidInputException("the file '" + name
+                        + "' is missing from the recording; a .tickrec carries files of any size")));
+        try {
+            Source source = load(simulator, scenario, origin.overrides(), carried);
+            for (Fork fork : origin.forks()) {
+                source = source.fork(fork, carried);
+            }
+            return source;
+        } catch (InvalidInputException e) {
+            String why = origin.rules().equals(simulator.rules())
+                    ? ""
+                    : "; " + origin.rules().comparedWith(simulator.rules());
+            throw new InvalidInputException("its scenario does not load: " + e.getMessage() + why, e);
+        }
+    }
+
+    /** @param assets asked only for the files that this does not have yet */
+    public Source fork(Fork fork, AssetSource assets) {
+        Map<String, byte[]> more = new TreeMap<>(inputs);
+        return new Source(
+                simulation.fork(fork, keeping(more, assets)),
+                rules,
+                scenario,
+                more,
+                overrides,
+                Stream.concat(forks.stream(), Stream.of(fork)).toList());
+    }
+
+    private static AssetSource keeping(Map<String, byte[]> inputs, AssetSource assets) {
+        return name -> Optional.ofNullable(
+                inputs.computeIfAbsent(name, first -> assets.find(name).orElse(null)));
+    }
+
+    /** The simulation's header, with its {@link Origin}. */
+    public ObjectNode header() {
+        return new Origin(rules, simulation.ticks(), overrides, forks, false).putIn(simulation.header());
+    }
+
+    public List<Attachment> files() {
+        List<Attachment> files = new ArrayList<>(List.of(scenario));
+        files.addAll(Attachment.all(Attachment.Role.INPUT, inputs));
+        files.addAll(Attachment.all(Attachment.Role.OUTPUT, simulation.assets()));
+        return files;
+    }
+
+    /** @param chunks those of a whole run */
+    public Recording recording(List<? extends StoredChunk> chunks) {
+        return new Recording(header(), files(), chunks);
+    }
+}
