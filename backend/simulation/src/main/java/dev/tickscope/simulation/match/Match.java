@@ -1,6 +1,7 @@
 package dev.tickscope.simulation.match;
 
 import dev.tickscope.recording.simulator.Simulation;
+import dev.tickscope.simulation.gore.Gore;
 import dev.tickscope.simulation.net.ClientSpec;
 import dev.tickscope.simulation.net.Network;
 import dev.tickscope.simulation.scenario.Scenario;
@@ -14,6 +15,7 @@ public final class Match implements Simulation.Run {
     private final Scenario scenario;
     private final MatchObserver observer;
     private final List<World> worlds = new ArrayList<>();
+    private final List<Gore> gore = new ArrayList<>();
     private final Network network;
     private int nextTick;
 
@@ -30,12 +32,16 @@ public final class Match implements Simulation.Run {
         World world = new World(peer, scenario.stage(), tuning);
         world.populate(scenario.pawns(), observer.watch(world));
         worlds.add(world);
+        if (!world.isServer() || scenario.server().equals("listen")) {
+            gore.add(new Gore(world, scenario.seed(), observer.watchGore(world)));
+        }
         return world;
     }
 
     @Override
     public void step() {
         network.tick(nextTick++);
+        gore.forEach(Gore::tick);
         observer.ticked();
     }
 

@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.match;
 
+import dev.tickscope.simulation.gore.GoreObserver;
 import dev.tickscope.simulation.net.Client;
 import dev.tickscope.simulation.net.NetObserver;
 import dev.tickscope.simulation.world.Pawn;
@@ -17,6 +18,11 @@ public interface MatchObserver {
     /** Is asked for the pawn on its client and again on the server, and gives one observer for both. */
     default NetObserver watchMoves(Pawn pawn) {
         return NetObserver.NONE;
+    }
+
+    /** Is not asked for a dedicated server. */
+    default GoreObserver watchGore(World world) {
+        return GoreObserver.NONE;
     }
 
     default void connected(Client client) {}

@@ -4,6 +4,7 @@ import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.collision.CheckObserver;
 import dev.tickscope.simulation.collision.CheckRecords;
+import dev.tickscope.simulation.gore.GoreObserver;
 import dev.tickscope.simulation.match.MatchObserver;
 import dev.tickscope.simulation.net.Client;
 import dev.tickscope.simulation.net.NetObserver;
@@ -64,6 +65,13 @@ public final class MatchRecorder implements MatchObserver {
                         name,
                         recent(pawn),
                         pawn.world().pawns().indexOf(pawn)));
+    }
+
+    @Override
+    public GoreObserver watchGore(World world) {
+        PeerLog log = log(world.peer());
+        log.hasGore = true;
+        return new GoreRecorder(log);
     }
 
     @Override

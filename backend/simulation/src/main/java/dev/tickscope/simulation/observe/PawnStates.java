@@ -7,6 +7,7 @@ import dev.tickscope.simulation.control.Aiming;
 import dev.tickscope.simulation.cover.CoverMap;
 import dev.tickscope.simulation.cover.CoverPosition;
 import dev.tickscope.simulation.decision.Figure;
+import dev.tickscope.simulation.gore.Gore;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.net.Client;
 import dev.tickscope.simulation.net.Prediction;
@@ -59,6 +60,9 @@ final class PawnStates {
         writeMovement(out, pawn);
         writeCoverAndAim(out, pawn);
         writeGameplay(out, pawn);
+        if (log.hasGore && Gore.showsBlood(pawn)) {
+            out.put("badlyHurt", true);
+        }
         if (client != null && pawn.isControlledHere()) {
             writeConnection(out, client, pawn);
         }

@@ -13,6 +13,7 @@ final class PeerLog {
     private final World world;
     private int idTick = -1;
     private int idsOnTick;
+    boolean hasGore;
 
     PeerLog(RecordWriter out, World world) {
         this.out = out;

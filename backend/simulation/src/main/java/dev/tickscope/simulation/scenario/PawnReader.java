@@ -16,7 +16,9 @@ import dev.tickscope.simulation.tuning.Tuning;
 import dev.tickscope.simulation.world.PawnSpec;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads {@code classes} and {@code pawns}. */
@@ -39,6 +41,7 @@ final class PawnReader {
     private final ActorNames actors;
     private final SizedClass standard;
     private final List<SizedClass> classes = new ArrayList<>();
+    private final Map<String, Value> goreByClass = new HashMap<>();
 
     PawnReader(Section top, Tuning tuning, List<String> peers, List<LevelReader.Spawn> spawns, ActorNames actors) {
         this.top = top;
@@ -57,7 +60,8 @@ final class PawnReader {
     }
 
     private SizedClass sizedClass(String name, Value value) {
-        Section section = value.section("moves", "without", "forcedOnly", "radius", "halfHeight");
+        Section section = value.section("moves", "without", "forcedOnly", "radius", "halfHeight", "gore");
+        section.optional("gore").ifPresent(gore -> goreByClass.put(name, gore));
         List<String> moves = new ArrayList<>(section.optional("moves").isPresent() ? moves(section, "moves") : MOVES);
         List<String> forcedOnly = moves(section, "forcedOnly");
         moves.removeAll(moves(section, "without"));
@@ -90,6 +94,7 @@ final class PawnReader {
                 "bot",
                 "radius",
                 "halfHeight",
+                "gore",
                 "spawnMove",
                 "inputs",
                 "orders");
@@ -99,9 +104,11 @@ final class PawnReader {
         PawnSetup setup = setup(pawn);
         LevelReader.Spawn spawn = spawn(pawn, setup.team());
         double yaw = pawn.optional("yaw").map(Value::angle).orElse(spawn.yaw());
+        PawnRig rig = PawnRig.mannequin();
         return new PawnSpec(
                 setup,
-                PawnRig.mannequin(),
+                rig,
+                GoreReader.read(rig, goreByClass.get(setup.pawnClass().name()), pawn),
                 spawn.feet(),
                 yaw,
                 pawn.optional("client")
@@ -111,7 +118,7 @@ final class PawnReader {
                         .map(move -> move.word("spawn move", List.of(Emerge.NAME, Emerge.BURST_NAME)))
                         .orElse(null),
                 ScriptReader.inputs(pawn, yaw),
-                ScriptReader.orders(pawn));
+                ScriptReader.orders(pawn, rig));
     }
 
     private PawnSetup setup(Section pawn) {

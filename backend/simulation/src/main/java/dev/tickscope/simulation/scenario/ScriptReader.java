@@ -9,6 +9,7 @@ import dev.tickscope.simulation.pawn.Stick;
 import dev.tickscope.simulation.pawn.Tap;
 import dev.tickscope.simulation.scenario.document.Section;
 import dev.tickscope.simulation.scenario.document.Value;
+import dev.tickscope.simulation.skin.PawnRig;
 import dev.tickscope.simulation.world.InputScript;
 import dev.tickscope.simulation.world.Order;
 import java.util.ArrayList;
@@ -107,16 +108,18 @@ final class ScriptReader {
                 .toList();
     }
 
-    static List<Order> orders(Section pawn) {
+    static List<Order> orders(Section pawn, PawnRig rig) {
         return pawn.list("orders", MAX_ENTRIES).stream()
-                .map(value -> order(value.section(
-                        "tick", "request", "forced", "local", "chain", "push", "damage", "type", "bone", "from",
-                        "break", "destroy")))
+                .map(value -> order(
+                        value.section(
+                                "tick", "request", "forced", "local", "chain", "push", "damage", "type", "bone", "from",
+                                "break", "destroy"),
+                        rig))
                 .sorted(Comparator.comparingInt(Order::tick))
                 .toList();
     }
 
-    private static Order order(Section order) {
+    private static Order order(Section order, PawnRig rig) {
         List<String> kinds = ORDER_KINDS.stream()
                 .filter(kind -> order.optional(kind).isPresent())
                 .toList();
@@ -141,9 +144,12 @@ final class ScriptReader {
                                 .map(type ->
                                         type.choice("damage type", List.of(DamageType.values()), known -> known.word))
                                 .orElse(DamageType.WORLD),
-                        order.optional("bone").map(Value::text).orElse(null),
+                        order.optional("bone")
+                                .map(bone -> GoreReader.bone(bone, rig))
+                                .orElse(null),
                         order.optional("from").map(Value::vector).orElse(null));
-            case "break" -> new Order.Break(tick(order), what.text().equalsIgnoreCase("test") ? null : what.text());
+            case "break" ->
+                new Order.Break(tick(order), what.text().equalsIgnoreCase("test") ? null : GoreReader.joint(what, rig));
             default -> {
                 if (!what.flag()) {
                     throw what.wrong("can only be true");

@@ -18,10 +18,19 @@ final class SettingCatalog {
     private static final List<String> OWNERS = List.of(
             "animation.Animator",
             "animation.SideChangeMaster",
+            "blood.Blood",
+            "blood.Timing",
+            "blood.Trace",
             "control.Aiming",
             "control.Movement",
             "cover.CoverSurvey",
             "cover.find.CoverFinder",
+            "gore.Bleeding",
+            "gore.Death",
+            "gore.Gore",
+            "gore.Remains",
+            "gore.Victim",
+            "gore.Violence",
             "locomotion.Locomotion",
             "moves.FindCover",
             "moves.InCover",
@@ -34,6 +43,7 @@ final class SettingCatalog {
             "net.Outbox",
             "net.Prediction",
             "net.Proxy",
+            "ragdoll.Piece",
             "scenario.PawnReader",
             "world.Pawn",
             "world.Prop",
@@ -53,8 +63,9 @@ final class SettingCatalog {
 
     static Stream<Setting> declaredBy(Class<?> owner) {
         return Arrays.stream(owner.getDeclaredFields())
-                .filter(field -> field.getType() == Setting.class && Modifier.isStatic(field.getModifiers()))
-                .map(SettingCatalog::valueOf);
+                .filter(field -> field.getType() == Setting.class || field.getType() == Setting[].class)
+                .filter(field -> Modifier.isStatic(field.getModifiers()))
+                .flatMap(SettingCatalog::valuesOf);
     }
 
     private static Class<?> load(String name) {
@@ -65,10 +76,11 @@ final class SettingCatalog {
         }
     }
 
-    private static Setting valueOf(Field field) {
+    private static Stream<Setting> valuesOf(Field field) {
         try {
             field.setAccessible(true);
-            return (Setting) field.get(null);
+            Object value = field.get(null);
+            return value instanceof Setting[] table ? Stream.of(table) : Stream.of((Setting) value);
         } catch (IllegalAccessException e) {
             throw new LinkageError(field.toString(), e);
         }

@@ -7,6 +7,8 @@ public record Setting(String key, double defaultValue, Unit unit, String meaning
     public enum Unit {
         CENTIMETRES("cm", 0, 10_000),
         SQUARE_CENTIMETRES("cm²", 0, 1e8),
+        RADIUS_OR_ALL("cm", -1, 10_000),
+        IMPULSE("", 0, 1e5),
         SECONDS("s", 0, 600),
         SPEED("cm/s", 0, 1e5),
         ACCELERATION("cm/s²", 0, 1e9),

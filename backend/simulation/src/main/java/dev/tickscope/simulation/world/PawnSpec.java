@@ -1,6 +1,7 @@
 package dev.tickscope.simulation.world;
 
 import dev.tickscope.simulation.abilities.Abilities;
+import dev.tickscope.simulation.gore.profile.GoreProfile;
 import dev.tickscope.simulation.math.Angles;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.MoveRequest;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record PawnSpec(
         PawnSetup setup,
         PawnRig rig,
+        GoreProfile gore,
         Vec3 feet,
         double yaw,
         String controller,

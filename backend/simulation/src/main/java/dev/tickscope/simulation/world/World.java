@@ -2,7 +2,9 @@ package dev.tickscope.simulation.world;
 
 import static dev.tickscope.simulation.tuning.Setting.Unit.SECONDS;
 
+import dev.tickscope.simulation.collision.CheckObserver;
 import dev.tickscope.simulation.collision.CollisionWorld;
+import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
@@ -67,6 +69,10 @@ public final class World {
 
     CollisionWorld collision() {
         return collision;
+    }
+
+    public Tracer tracer(String asker, String askerComponent, CheckObserver observer) {
+        return collision.tracer(asker, askerComponent, observer);
     }
 
     public int tick() {
