@@ -129,15 +129,22 @@ export function leftBones(rig: Rig): boolean[] {
   return rig.bones.map(({ source }, index) => entry(sideways, index) < entry(sideways, source));
 }
 
+const restingHeights = new WeakMap<Rig, number>();
+
 /** The top of its limbs in the bind pose, at scale 1. */
 export function restingHeight(rig: Rig): number {
+  const known = restingHeights.get(rig);
+  if (known !== undefined) return known;
   const bones = restingBones(rig);
   const tops = rig.limbs.flatMap(({ bone, from, to, radius }) =>
     [from, to].map((end) => end.clone().applyMatrix4(entry(bones, bone)).z + radius),
   );
-  return Math.max(0, ...tops);
+  const height = Math.max(0, ...tops);
+  restingHeights.set(rig, height);
+  return height;
 }
 
-function restingBones(rig: Rig): Matrix4[] {
+/** Each bone in the pawn's frame, in the bind pose. */
+export function restingBones(rig: Rig): Matrix4[] {
   return blendClips(rig, []).map((bone) => bone.premultiply(rig.toPawn));
 }

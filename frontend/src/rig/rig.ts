@@ -1,5 +1,6 @@
 import { Matrix4, Quaternion, Vector3 } from "three";
 import { type Fields, isFields } from "../records/types";
+import type { Lod } from "./skin";
 
 export const AXES = ["x", "y", "z"] as const;
 export type Axis = (typeof AXES)[number];
@@ -46,6 +47,23 @@ export interface Clip {
   tracks: readonly Track[];
 }
 
+/** The vertices that a user has added to and removed from the seam above a bone, in one LOD. */
+export interface SeamCorrection {
+  bone: string;
+  lod: number;
+  add: readonly number[];
+  remove: readonly number[];
+}
+
+export interface Skin {
+  asset: string;
+  /** The file in which a scenario finds the corrections. */
+  seamsFile: string | undefined;
+  breakable: readonly number[];
+  seams: readonly SeamCorrection[];
+  lods: readonly Lod[];
+}
+
 /** The rig asset of docs/animation.md. */
 export interface Rig {
   /** From the rig's own space to the pawn's frame: x forward, y right and z up, from the feet. */
@@ -55,6 +73,7 @@ export interface Rig {
   limbs: readonly Limb[];
   controllers: ReadonlyMap<string, readonly number[]>;
   clips: ReadonlyMap<string, Clip>;
+  skin?: Skin;
 }
 
 export function matrixOf({ rotation, translation }: Local): Matrix4 {
@@ -62,13 +81,24 @@ export function matrixOf({ rotation, translation }: Local): Matrix4 {
 }
 
 /** The entry of a list that is known to have it, such as a pose's for one of its rig's bones. */
-export function entry<T>(list: readonly T[], index: number): T {
+export function entry<T>(list: ArrayLike<T>, index: number): T {
   const found = list[index];
   if (found === undefined) throw new RangeError(`no entry ${index} in a list of ${list.length}`);
   return found;
 }
 
-/** @throws an error that names the place in the asset and what is wrong there */
+/** For each bone, whether it is this one or hangs from it. */
+export function within(bones: readonly Bone[], ancestor: number): boolean[] {
+  const inside: boolean[] = [];
+  for (const [index, { parent }] of bones.entries()) inside.push(index === ancestor || inside[parent] === true);
+  return inside;
+}
+
+/**
+ * A skin's LODs are in an asset of their own, and are left empty.
+ *
+ * @throws an error that names the place in the asset and what is wrong there
+ */
 export function readRig(json: unknown): Rig {
   const asset = object(json, "the rig");
   if ((asset.format ?? 1) !== 1) fail("format", "must be 1");
@@ -87,8 +117,26 @@ export function readRig(json: unknown): Rig {
     controllers: byName(asset.controllers, "controllers", (names, place) =>
       list(names, place, MAX_BONES).map((name) => indexOf(name, place)),
     ),
-    clips: byName(asset.clips, "clips", (clip, place) => readClip(object(clip, place), place, bones, indexOf)),
+    clips: readClips(byName(asset.clips, "clips", object), bones, indexOf),
+    skin: asset.skin == null ? undefined : readSkinKey(object(asset.skin, "skin"), indexOf),
   };
+}
+
+function readSkinKey(skin: Fields, indexOf: BoneFinder): Skin {
+  return {
+    asset: typeof skin.asset === "string" ? skin.asset : fail("skin.asset", "must be a name"),
+    seamsFile: typeof skin.seamsFile === "string" ? skin.seamsFile : undefined,
+    breakable: list(skin.breakable ?? [], "skin.breakable", MAX_BONES).map((name) => indexOf(name, "skin.breakable")),
+    seams: readCorrections(skin.seams, "skin.seams"),
+    lods: [],
+  };
+}
+
+export function readCorrections(value: unknown, place: string): SeamCorrection[] {
+  return objects(value ?? [], place, Infinity).map(({ bone, lod, add, remove }, index) => {
+    const vertices = (given: unknown) => list(given ?? [], `${place}[${index}]`, Infinity).map(Number);
+    return { bone: String(bone), lod: Number(lod ?? 0), add: vertices(add), remove: vertices(remove) };
+  });
 }
 
 type BoneFinder = (name: unknown, place: string) => number;
@@ -125,8 +173,21 @@ function readLimb(limb: Fields, place: string, indexOf: BoneFinder): Limb {
   };
 }
 
-function readClip(clip: Fields, place: string, bones: readonly Bone[], indexOf: BoneFinder): Clip {
-  const tracks = Object.entries(object(clip.tracks, `${place}.tracks`)).map(([name, value]): Track => {
+function readClips(given: Map<string, Fields>, bones: readonly Bone[], indexOf: BoneFinder): Map<string, Clip> {
+  const clips = new Map<string, Clip>();
+  for (const [name, clip] of given) {
+    const place = `clips.${name}`;
+    const tracks =
+      clip.like == null
+        ? readTracks(clip, place, bones, indexOf)
+        : (clips.get(String(clip.like))?.tracks ?? fail(`${place}.like`, "must name an earlier clip"));
+    clips.set(name, { duration: positive(clip.duration, `${place}.duration`), overlay: clip.overlay === true, tracks });
+  }
+  return clips;
+}
+
+function readTracks(clip: Fields, place: string, bones: readonly Bone[], indexOf: BoneFinder): Track[] {
+  return Object.entries(object(clip.tracks, `${place}.tracks`)).map(([name, value]): Track => {
     const at = `${place}.tracks.${name}`;
     const bone = indexOf(name, `${place}.tracks`);
     const channels = object(value, at);
@@ -137,7 +198,6 @@ function readClip(clip: Fields, place: string, bones: readonly Bone[], indexOf: 
       translations: frames(channels.translation, `${at}.translation`, vector, bind.translation),
     };
   });
-  return { duration: positive(clip.duration, `${place}.duration`), overlay: clip.overlay === true, tracks };
 }
 
 type Reader<T> = (value: unknown, place: string) => T;

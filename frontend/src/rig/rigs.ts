@@ -1,6 +1,7 @@
 import { explain } from "../api/http";
 import { Signal } from "../core/signal";
 import { type Rig, readRig } from "./rig";
+import { readSkin } from "./skin";
 
 /** A recording that names a new rig in each state must not make a request for each. */
 const MAX_RIGS = 64;
@@ -25,7 +26,9 @@ export class Rigs {
   private async load(name: string): Promise<void> {
     this.asked.set(name, undefined);
     try {
-      this.asked.set(name, readRig(await new Response(await this.fetchAsset(name)).json()));
+      const rig = readRig(await new Response(await this.fetchAsset(name)).json());
+      if (rig.skin) rig.skin.lods = readSkin(await this.fetchAsset(rig.skin.asset), rig.bones.length);
+      this.asked.set(name, rig);
       this.revision.set(this.revision.get() + 1);
     } catch (error) {
       this.report(`The rig "${name}" cannot be shown, so its pawns stay capsules: ${explain(error)}`);

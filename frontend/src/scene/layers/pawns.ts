@@ -1,14 +1,15 @@
 import { atTick } from "../../core/range";
 import { displayed } from "../../net/counterpart";
 import { isPawn, type StateRecord } from "../../records/types";
-import { drawPawn, heightOf } from "../../rig/draw";
+import { drawPawn, drawRagdoll, heightOf } from "../../rig/draw";
+import { isRagdoll, ownerOf } from "../../rig/ragdoll";
 import { feetOf } from "../body";
-import type { Frame, Layer } from "../layer";
+import type { Frame, Layer, PawnLook } from "../layer";
 
 function placedStates({ viewer, peer, tick }: Frame): StateRecord[] {
   return viewer.cache
     .statesAt(peer, tick)
-    .filter((state) => state.position && isPawn(state))
+    .filter((state) => state.position && isPawn(state) && !isRagdoll(state))
     .map(displayed);
 }
 
@@ -21,14 +22,20 @@ export const pawns: Layer = {
   label: "Pawns",
   on: true,
   draw(frame) {
-    const { palette } = frame.viewer;
+    const { palette, cache } = frame.viewer;
     const states = placedStates(frame);
     const hasTeams = new Set(states.flatMap((state) => teamOf(state) ?? [])).size > 1;
-    for (const state of states) {
+    const lookOf = (state: StateRecord): PawnLook => {
       const team = hasTeams ? teamOf(state) : undefined;
-      const color = team === undefined ? palette.peer(frame.peer) : palette.team(team);
-      drawPawn(frame, state, { key: `pawn/${state.entity}`, color });
+      return { key: `pawn/${state.entity}`, color: team === undefined ? palette.peer(frame.peer) : palette.team(team) };
+    };
+    const ragdolls = new Set(cache.statesAt(frame.peer, frame.tick).filter(isRagdoll));
+    for (const state of states) {
+      const own = [...ragdolls].find((ragdoll) => ownerOf(ragdoll) === state.entity);
+      if (own) ragdolls.delete(own);
+      drawPawn(frame, state, lookOf(state), own);
     }
+    for (const ragdoll of ragdolls) drawRagdoll(frame, ragdoll, lookOf(ragdoll));
   },
 };
 

@@ -7,7 +7,7 @@ public final class Mannequin {
     /** From sole to crown, standing straight, at scale 1. */
     public static final double HEIGHT = 156;
 
-    static final String ASSET = "mannequin.rig.json";
+    static final String ASSET = "mannequin" + RigJson.SUFFIX;
 
     private static final Rig RIG = new Rig(
             ASSET,

@@ -2,21 +2,26 @@ package dev.tickscope.simulation.animation;
 
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.simulation.math.Vec3;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import org.joml.Quaterniondc;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes a rig as the session asset that the viewer plays. */
 public final class RigJson {
+    public static final String SUFFIX = ".rig.json";
+
     /** Five decimals move a fingertip by a hundredth of a millimetre, and halve the file. */
     private static final double PRECISION = 1e5;
 
     private RigJson() {}
 
-    public static byte[] write(Rig rig) {
+    public static ObjectNode tree(Rig rig) {
         Skeleton skeleton = rig.skeleton();
         ObjectNode json = RecordJson.MAPPER.createObjectNode().put("format", 1);
         putTransform(json, LocalTransform.of(rig.toPawn()));
@@ -34,8 +39,15 @@ public final class RigJson {
             controller.bones().forEach(bone -> names.add(skeleton.name(bone)));
         }
         ObjectNode clips = json.putObject("clips");
-        rig.clips().forEach(clip -> putClip(clips.putObject(clip.name()), skeleton, clip));
-        return RecordJson.MAPPER.writeValueAsBytes(json);
+        Map<List<SampledClip.Track>, String> firstWithTracks = new HashMap<>();
+        for (SampledClip clip : rig.clips()) {
+            putClip(
+                    clips.putObject(clip.name()),
+                    skeleton,
+                    clip,
+                    firstWithTracks.putIfAbsent(clip.tracks(), clip.name()));
+        }
+        return json;
     }
 
     private static void putBone(ObjectNode json, Rig rig, int index) {
@@ -64,10 +76,15 @@ public final class RigJson {
         }
     }
 
-    private static void putClip(ObjectNode json, Skeleton skeleton, SampledClip clip) {
+    /** @param like an earlier clip with the same tracks */
+    private static void putClip(ObjectNode json, Skeleton skeleton, SampledClip clip, @Nullable String like) {
         json.put("duration", clip.duration());
         if (clip.overlay()) {
             json.put("overlay", true);
+        }
+        if (like != null) {
+            json.put("like", like);
+            return;
         }
         ObjectNode tracks = json.putObject("tracks");
         for (SampledClip.Track track : clip.tracks()) {

@@ -2,6 +2,7 @@ package dev.tickscope.simulation.animation;
 
 import dev.tickscope.recording.InvalidInputException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +38,15 @@ public final class Skeleton {
         return bones.get(bone).name();
     }
 
+    public List<String> names() {
+        return bones.stream().map(Bone::name).toList();
+    }
+
     /** @throws InvalidInputException listing the bones that there are */
     public int indexOf(String name) {
         Integer index = indexByName.get(name);
         if (index == null) {
-            throw new InvalidInputException("the rig has no bone '" + name + "'; it has "
-                    + String.join(", ", bones.stream().map(Bone::name).toList()));
+            throw new InvalidInputException("the rig has no bone '" + name + "'; it has " + String.join(", ", names()));
         }
         return index;
     }
@@ -70,6 +74,17 @@ public final class Skeleton {
                     parent == NO_PARENT ? own : own.then(inRigSpace.get(parent).inverse())));
         }
         return pose;
+    }
+
+    /** A bone and all that hang from it. */
+    public BitSet within(int ancestor) {
+        BitSet within = new BitSet();
+        within.set(ancestor);
+        for (int bone = ancestor + 1; bone < bones.size(); bone++) {
+            int parent = bones.get(bone).parent();
+            within.set(bone, parent != NO_PARENT && within.get(parent));
+        }
+        return within;
     }
 
     /** Whether {@code bone} is {@code ancestor} or hangs from it. */

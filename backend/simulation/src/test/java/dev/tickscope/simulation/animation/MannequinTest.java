@@ -82,7 +82,7 @@ class MannequinTest {
     @Test
     void aRecordedPoseNamesItsRigItsClipsAndItsSideChange() {
         JsonNode pose = recorded(TURNING, 1);
-        JsonNode rig = RecordJson.MAPPER.readTree(RigJson.write(Mannequin.rig()));
+        JsonNode rig = RigJson.tree(Mannequin.rig());
 
         assertThat(rig.get("clips").propertyNames())
                 .contains("MidCoverPopUp", "MidCoverTurn")

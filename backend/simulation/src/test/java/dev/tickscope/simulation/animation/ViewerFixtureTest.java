@@ -38,7 +38,7 @@ class ViewerFixtureTest {
     void theCommittedFixtureIsWhatTheSimulationEvaluates() throws IOException {
         Rig rig = crookedRig();
         ObjectNode fixture = RecordJson.MAPPER.createObjectNode();
-        fixture.set("rig", RecordJson.MAPPER.readTree(RigJson.write(rig)));
+        fixture.set("rig", RigJson.tree(rig));
         ArrayNode cases = fixture.putArray("cases");
         for (String text : POSES) {
             JsonNode pose = RecordJson.MAPPER.readTree(text.replace('\'', '"'));
