@@ -27,6 +27,9 @@ properties:
     additionalProperties: {$ref: "#/$defs/class"}
   pawns: {type: array, items: {$ref: "#/$defs/pawn"}, description: "Who is in the match, and what they do."}
   tuning: {$ref: "#/$defs/tuning", description: "Changes to the game's figures, on every peer."}
+  invariants:
+    anyOf: [{$ref: "#/$defs/invariant"}, {type: array, items: {$ref: "#/$defs/invariant"}}]
+    description: What must never happen. A breach is recorded as an event, and fails the run.
   expect:
     type: array
     items: {$ref: "#/$defs/expectation"}
@@ -43,6 +46,7 @@ $defs:
   count: {type: integer, minimum: 0}
   vector: {type: array, minItems: 3, maxItems: 3, items: {type: number, minimum: -10000000, maximum: 10000000}}
   button: {enum: [action, aim, fire, melee, chainsaw, reload, use, crouch, teleport]}
+  invariant: {enum: [all, insideSolid, endlessMove, leakedClaim, noConvergence, cleanCorrection, usedInCooldown]}
   buttons: {anyOf: [{$ref: "#/$defs/button"}, {type: array, items: {$ref: "#/$defs/button"}}]}
   moves: {anyOf: [{$ref: "#/$defs/move"}, {type: array, items: {$ref: "#/$defs/move"}}]}
 

@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A file that appears whole or not at all. An older file of its name stays until then. */
 final class OutputFile implements AutoCloseable {
@@ -17,6 +18,8 @@ final class OutputFile implements AutoCloseable {
 
     private static final int BUFFER_BYTES = 1 << 16;
 
+    private static final AtomicInteger OPENED = new AtomicInteger();
+
     private final Path target;
     private final Path partial;
 
@@ -26,7 +29,8 @@ final class OutputFile implements AutoCloseable {
             throw new InvalidInputException("cannot write " + target + ": it is a folder");
         }
         this.target = target;
-        partial = target.resolveSibling(".tickscope-" + ProcessHandle.current().pid() + ".part");
+        partial = target.resolveSibling(
+                ".tickscope-" + ProcessHandle.current().pid() + "-" + OPENED.incrementAndGet() + ".part");
         // For Ctrl-C, which skips close().
         partial.toFile().deleteOnExit();
         try {
@@ -47,6 +51,13 @@ final class OutputFile implements AutoCloseable {
         } catch (IOException e) {
             throw failure(e);
         }
+    }
+
+    void write(byte[] bytes) {
+        write(out -> {
+            out.write(bytes);
+            return bytes.length;
+        });
     }
 
     @Override

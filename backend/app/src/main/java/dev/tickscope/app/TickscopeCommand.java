@@ -35,6 +35,7 @@ final class TickscopeCommand {
         return new CommandLine(new TickscopeCommand())
                 .addSubcommand(new ServeCommand(simulator))
                 .addSubcommand(new RunCommand(simulator))
+                .addSubcommand(new HuntCommand())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -11,6 +11,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Reads the files that a command names, and words their failures for the user. */
 final class UserFiles {
@@ -33,6 +34,21 @@ final class UserFiles {
         } catch (IOException e) {
             throw new InvalidInputException("cannot read " + file + ": " + reason(e), e);
         }
+    }
+
+    /** Hands a scenario and the files beside it to a reader, and puts the scenario's name before its complaints. */
+    static <T> T load(Path scenario, BiFunction<byte[], AssetSource, T> reader) {
+        byte[] text = read(scenario);
+        try {
+            return reader.apply(text, beside(scenario));
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(scenario + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** The file's own name, without its extension. */
+    static String stem(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
     /** Finds names relative to the folder that {@code scenario} is in. */

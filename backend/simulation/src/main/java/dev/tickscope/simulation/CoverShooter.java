@@ -8,6 +8,7 @@ import dev.tickscope.recording.simulator.Rules;
 import dev.tickscope.recording.simulator.Seat;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.simulation.invariants.RecordedWatch;
 import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.observe.MatchRecorder;
 import dev.tickscope.simulation.observe.StageRecords;
@@ -93,7 +94,7 @@ public final class CoverShooter implements Simulator {
 
         @Override
         public Run start(RecordWriter out) {
-            return new Match(scenario, new MatchRecorder(out));
+            return new Match(scenario, RecordedWatch.around(new MatchRecorder(out), scenario, out));
         }
 
         @Override

@@ -24,7 +24,9 @@ public record Verdict(boolean passed, String wanted, String found) {
         if (matches.count >= expectation.atLeast() && matches.count <= expectation.atMost()) {
             return new Verdict(true, wanted, "");
         }
-        String detail = matches.count == 0 ? whyNone(filters, chunks) : ", whose tick " + matches.values.describe();
+        String detail = matches.count == 0
+                ? whyNone(filters, chunks)
+                : ", whose tick " + matches.values.describe() + matches.firstSummary;
         return new Verdict(false, wanted, "found " + matches.count + detail);
     }
 
@@ -56,12 +58,17 @@ public record Verdict(boolean passed, String wanted, String found) {
     private static final class Tally {
         final SeenValues values = new SeenValues();
         long count;
+        String firstSummary = "";
 
         Tally(List<? extends StoredChunk> chunks, RecordQuery query, FieldPath path, long limit) {
             MergedReader reader = new MergedReader(chunks, query);
             for (; count < limit && reader.hasNext(); count++) {
                 ObjectNode record = reader.next();
                 path.forEach(record, values::add);
+                if (count == 0 && record.path("fields").path("summary").isString()) {
+                    firstSummary = "; the first says: "
+                            + record.path("fields").path("summary").stringValue();
+                }
             }
         }
     }

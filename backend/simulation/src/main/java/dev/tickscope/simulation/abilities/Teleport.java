@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A blink along the pawn's facing, with a cooldown. */
 public final class Teleport implements Ability<Teleport.State> {
     static final Setting DISTANCE = CENTIMETRES.setting("teleport.distance", 600, "Along the pawn's facing.");
-    static final Setting COOLDOWN = SECONDS.setting("teleport.cooldown", 3, "From one teleport to the next.");
+    public static final Setting COOLDOWN = SECONDS.setting("teleport.cooldown", 3, "From one teleport to the next.");
     static final Setting MAX_NUDGE = CENTIMETRES.setting(
             "teleport.maxNudge", 80, "How far a blocked destination may be moved. Too far, and it crosses walls.");
     static final Setting WORLD_TIMER = Setting.mistake(

@@ -20,8 +20,7 @@ final class ClientReader {
 
     private static final List<String> LINK_KEYS =
             List.of("preset", "latencyMs", "jitterMs", "loss", "duplication", "faultsUntil", "outages", "spikes");
-    private static final List<String> KEYS = Stream.concat(
-                    LINK_KEYS.stream(), Stream.of("up", "down", "sendRate", "tuning"))
+    static final List<String> KEYS = Stream.concat(LINK_KEYS.stream(), Stream.of("up", "down", "sendRate", "tuning"))
             .toList();
 
     private ClientReader() {}

@@ -8,8 +8,9 @@ import dev.tickscope.simulation.scenario.document.Section;
 import dev.tickscope.simulation.scenario.document.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Reads {@code expect}. A misspelt peer or entity is an error, because with {@code count: 0} it would always pass. */
+/** Reads {@code expect} and {@code invariants}. A misspelt peer or entity is an error, because with {@code count: 0} it would always pass. */
 final class ExpectationReader {
     private static final int MAX_EXPECTATIONS = 1000;
     private static final int MAX_CONDITIONS = 32;
@@ -17,10 +18,26 @@ final class ExpectationReader {
     private ExpectationReader() {}
 
     static List<Expectation> read(Section top, List<String> peers, List<String> entities) {
-        return top.list("expect", MAX_EXPECTATIONS).stream()
+        Stream<Expectation> stated = top.list("expect", MAX_EXPECTATIONS).stream()
                 .map(value -> value.section("type", "peer", "entity", "from", "to", "where", "count"))
-                .map(section -> counted(section, query(section, peers, entities)))
+                .map(section -> counted(section, query(section, peers, entities)));
+        return Stream.concat(stated, invariants(top).stream().map(invariant -> neverBroken(invariant, top)))
                 .toList();
+    }
+
+    static List<Invariant> invariants(Section top) {
+        return top.oneOrMany("invariants", MAX_EXPECTATIONS).stream()
+                .flatMap(value -> value.text().equalsIgnoreCase("all")
+                        ? Invariant.ALL.stream()
+                        : Stream.of(value.choice("invariant", Invariant.ALL, invariant -> invariant.word)))
+                .distinct()
+                .toList();
+    }
+
+    private static Expectation neverBroken(Invariant invariant, Section top) {
+        RecordQuery breaches =
+                RecordQuery.of(RecordType.EVENT, "name=" + Invariant.EVENT, "fields.invariant=" + invariant.word);
+        return new Expectation(breaches, 0, 0, top.required("invariants").line());
     }
 
     private static RecordQuery query(Section section, List<String> peers, List<String> entities) {

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 
 /** Reads {@code level}, with the file that it includes, and loads its meshes. */
 final class LevelReader {
-    private static final List<String> PARTS =
+    static final List<String> PARTS =
             List.of("boxes", "meshes", "cover", "findCover", "props", "items", "spawns", "materials");
 
     private static final int MAX_BOXES = 50_000;

@@ -25,8 +25,9 @@ public record Scenario(
         Stage stage,
         List<ClientSpec> clients,
         List<PawnSpec> pawns,
+        List<Invariant> invariants,
         List<Expectation> expectations) {
-    static final int MAX_TICKS = 5_000_000;
+    public static final int MAX_TICKS = 5_000_000;
 
     public List<String> peers() {
         return peers(clients);

@@ -6,7 +6,9 @@ import dev.tickscope.simulation.scenario.document.Section;
 import dev.tickscope.simulation.scenario.document.Value;
 import dev.tickscope.simulation.tuning.Tuning;
 import dev.tickscope.simulation.world.PawnSpec;
+import dev.tickscope.simulation.world.Stage;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a scenario's top level, and hands each section to its own reader. */
 public final class ScenarioReader {
@@ -22,6 +24,7 @@ public final class ScenarioReader {
             "classes",
             "pawns",
             "tuning",
+            "invariants",
             "expect");
 
     private static final int MAX_TICK_RATE = 1000;
@@ -41,7 +44,12 @@ public final class ScenarioReader {
     }
 
     public static Scenario read(byte[] text, List<String> overrides, AssetSource assets) {
-        Section top = document(text, overrides).section(KEYS);
+        return read(document(text, overrides), assets, null);
+    }
+
+    /** @param loaded the stage of an earlier reading with the same level, tuning and pawns, to save loading it again */
+    public static Scenario read(Value root, AssetSource assets, @Nullable Stage loaded) {
+        Section top = root.section(KEYS);
         Tuning tuning = TuningReader.read(top, new Tuning(top.integer("tickRate", 1, MAX_TICK_RATE, 60)));
         List<ClientSpec> clients = ClientReader.read(top, tuning);
         ActorNames actors = new ActorNames();
@@ -58,9 +66,10 @@ public final class ScenarioReader {
                         .map(server -> server.word("kind of server", List.of("dedicated", "listen")))
                         .orElse(clients.isEmpty() ? "listen" : "dedicated"),
                 tuning,
-                level.stage(tuning, pawns),
+                loaded == null ? level.stage(tuning, pawns) : loaded,
                 clients,
                 pawns,
+                ExpectationReader.invariants(top),
                 ExpectationReader.read(top, Scenario.peers(clients), actors.all()));
     }
 

@@ -55,4 +55,8 @@ public final class Tuning {
     public double perStep(Setting rate) {
         return get(rate) / tickRate;
     }
+
+    public boolean isSameAs(Tuning other) {
+        return tickRate == other.tickRate && changed.equals(other.changed);
+    }
 }

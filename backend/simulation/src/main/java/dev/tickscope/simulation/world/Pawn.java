@@ -4,6 +4,7 @@ import static dev.tickscope.simulation.tuning.Setting.Unit.COUNT;
 
 import dev.tickscope.simulation.abilities.Abilities;
 import dev.tickscope.simulation.animation.PlacedBones;
+import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.control.Movement;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.math.Vec3;
@@ -173,6 +174,15 @@ public final class Pawn {
 
     public PawnState state() {
         return state;
+    }
+
+    public Command lastCommand() {
+        return lastCommand;
+    }
+
+    /** For questions that are no part of the game, and so must not be recorded. */
+    public Tracer unobservedTracer() {
+        return world.collision().tracer(name(), PawnColliders.CAPSULE, PawnObserver.NONE);
     }
 
     public Vitals vitals() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.memory.MemoryRecording;
 import dev.tickscope.recording.query.RecordQuery;
+import dev.tickscope.simulation.invariants.RecordedWatch;
 import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.observe.MatchRecorder;
@@ -25,7 +26,8 @@ public final class Played {
 
     public Played(Scenario scenario) {
         this.scenario = scenario;
-        Match match = new Match(scenario, new MatchRecorder(recording.writer()));
+        Match match = new Match(
+                scenario, RecordedWatch.around(new MatchRecorder(recording.writer()), scenario, recording.writer()));
         for (int tick = 0; tick < scenario.ticks(); tick++) {
             match.step();
             statesByTickPeerAndPawn.add(match.worlds().stream()

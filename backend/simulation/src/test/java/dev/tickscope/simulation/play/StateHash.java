@@ -1,7 +1,6 @@
 package dev.tickscope.simulation.play;
 
 import dev.tickscope.simulation.match.Match;
-import dev.tickscope.simulation.net.wire.PacketWriter;
 import dev.tickscope.simulation.net.wire.StateCodecs;
 import dev.tickscope.simulation.pawn.PawnState;
 import java.util.function.Consumer;
@@ -22,8 +21,6 @@ public final class StateHash {
     }
 
     public static byte[] bits(PawnState state) {
-        PacketWriter out = new PacketWriter();
-        StateCodecs.PAWN_STATE.write(state, out);
-        return out.toBytes();
+        return StateCodecs.bits(state);
     }
 }

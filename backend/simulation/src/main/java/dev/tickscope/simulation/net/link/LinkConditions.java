@@ -22,7 +22,7 @@ public record LinkConditions(
 
     /** The ticks on which a packet is sent, with both ends. */
     public record Window(int from, int to) {
-        boolean holds(int tick) {
+        public boolean holds(int tick) {
             return from <= tick && tick <= to;
         }
     }

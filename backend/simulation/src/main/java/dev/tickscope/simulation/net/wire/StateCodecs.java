@@ -16,4 +16,11 @@ public final class StateCodecs {
     public static final ValueCodecs.Codec<PawnState> PAWN_STATE = VALUES.ofFields(PawnState.class, field -> true);
 
     private StateCodecs() {}
+
+    /** Two states are the same if these are. */
+    public static byte[] bits(PawnState state) {
+        PacketWriter out = new PacketWriter();
+        PAWN_STATE.write(state, out);
+        return out.toBytes();
+    }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 
 /** Applies one {@code KEY=VALUE} change to a document, and leaves the original as it was. */
 final class Overrides {
+    private static final String EVERY = "*";
     private static final String TUNING = "tuning";
     /** Its keys are names, so a slip of the finger there must not make a new client. */
     private static final String CLIENTS = "clients";
@@ -82,6 +83,9 @@ final class Overrides {
         if (path.isEmpty()) {
             return value;
         }
+        if (path.get(0).equals(EVERY)) {
+            return setEvery(node, parent, rest(path));
+        }
         if (node instanceof Node.Sequence sequence) {
             List<Node> items = new ArrayList<>(sequence.items());
             int index = indexOf(items, parent, path.get(0));
@@ -96,6 +100,20 @@ final class Overrides {
                 new LinkedHashMap<>(node instanceof Node.Mapping mapping ? mapping.entries() : Map.of());
         setEntry(entries, parent, parent.equalsIgnoreCase(TUNING) ? List.of(String.join(".", path)) : path);
         return new Node.Mapping(node.place(), entries);
+    }
+
+    private Node setEvery(Node node, String parent, List<String> path) {
+        if (node instanceof Node.Sequence sequence && !sequence.items().isEmpty()) {
+            return new Node.Sequence(
+                    node.place(),
+                    sequence.items().stream().map(item -> set(item, "", path)).toList());
+        }
+        if (node instanceof Node.Mapping mapping && !mapping.entries().isEmpty()) {
+            Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
+            entries.replaceAll((key, old) -> new Node.Entry(old.place(), set(old.value(), key, path)));
+            return new Node.Mapping(node.place(), entries);
+        }
+        throw new InvalidInputException(place + ": the scenario has no " + parent + " for " + EVERY + " to stand for");
     }
 
     private void setEntry(Map<String, Node.Entry> entries, String parent, List<String> path) {

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
 
 /** A value in a document, read as the type that the caller needs. Every error gives its line and its path. */
 public final class Value {
@@ -55,6 +56,15 @@ public final class Value {
     /** Without the key at the end of that way, if it is there. */
     public Value without(List<String> keys) {
         return new Value(Overrides.remove(node, keys), path);
+    }
+
+    public static Value of(JsonNode tree) {
+        return new Value(Trees.node(tree, new Node.Place("", 1)), "");
+    }
+
+    /** A copy to edit, in which every scalar is text. */
+    public JsonNode tree() {
+        return Trees.tree(node);
     }
 
     public Value with(String override, List<String> topLevelKeys) {

@@ -86,8 +86,8 @@ class FoundSlotsTest {
                         "name: rook, feet: " + list(feet.raised(10)) + ", yaw: " + yaw,
                         "{tick: 2, press: action, release: action}")
                 .yaml());
-        Scenario staged =
-                new Scenario("", "", 0, TICKS, pawn.server(), pawn.tuning(), stage, List.of(), pawn.pawns(), List.of());
+        Scenario staged = new Scenario(
+                "", "", 0, TICKS, pawn.server(), pawn.tuning(), stage, List.of(), pawn.pawns(), List.of(), List.of());
         Match match = new Match(staged, MatchObserver.NONE);
         for (int tick = 0; tick < TICKS; tick++) {
             match.step();
