@@ -97,10 +97,15 @@ export class Surfaces {
     return { object, record: shape, dispose: () => disposeModel(model) };
   }
 
-  /** The corners of a mesh's face, relative to the mesh. The view is drawn again once the mesh has arrived. */
-  triangle(asset: string, face: number): Vector3[] | undefined {
+  /** A mesh's triangles, relative to the mesh. The view is drawn again once they have arrived. */
+  faces(asset: string): BufferGeometry | undefined {
     if (!this.assets.has(asset)) void this.asset(asset).then(this.onLoad);
-    const { index, attributes } = this.models.get(asset)?.faces ?? {};
+    return this.models.get(asset)?.faces;
+  }
+
+  /** The corners of one of those triangles. */
+  triangle(asset: string, face: number): Vector3[] | undefined {
+    const { index, attributes } = this.faces(asset) ?? {};
     const points = attributes?.position;
     if (!points || !(face >= 0 && 3 * face < (index ?? points).count)) return undefined;
     const corners = [0, 1, 2].map((corner) => 3 * face + corner);

@@ -1,4 +1,6 @@
 import type { ComponentType } from "react";
+import { decalPanel } from "../../gore/decalPanel";
+import { JointsSection } from "../../gore/JointsSection";
 import { correctionKeys } from "../../net/CorrectionPanel";
 import { PoseSection } from "../../rig/PoseSection";
 import { chainPanel } from "../../why/chainPanel";
@@ -15,12 +17,14 @@ export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = {
   decisionPanel,
   transitionPanel,
   checkPanel,
+  decalPanel,
   movePanel,
   correctionKeys,
 };
 
 /** The sections below the selection, in this order. */
 export const ENTITY_SECTIONS: Readonly<Record<string, ComponentType<Moment>>> = {
+  JointsSection,
   EntityState,
   PoseSection,
 };

@@ -1,4 +1,5 @@
 import type { Viewer } from "../../core/viewer";
+import { bloodLayer } from "../../gore/bloodLayer";
 import { correctionLayer } from "../../net/correctionLayer";
 import { ghost } from "../../net/ghost";
 import { capsules, mirrorTwin } from "../../rig/draw";
@@ -21,6 +22,7 @@ const LAYERS: readonly Layer[] = [
   mirrorTwin,
   names,
   trails,
+  bloodLayer,
   lineChecks,
   extentChecks,
   pointChecks,

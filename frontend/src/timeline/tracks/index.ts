@@ -1,3 +1,4 @@
+import { poolTracks } from "../../gore/poolTrack";
 import { linkTracks } from "../../net/linkTracks";
 import { moveTracks } from "../../net/movesLane";
 import type { TrackSource } from "../track";
@@ -11,6 +12,7 @@ export const TRACK_SOURCES: readonly TrackSource[] = [
   spanTracks,
   decisionTracks,
   eventTracks,
+  poolTracks,
   moveTracks,
   linkTracks,
   speedTracks,
