@@ -21,13 +21,16 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Records")
 final class RecordController {
     private static final int MAX_PAGE = 10_000;
+    private static final double MIN_CELL = 0.001;
 
     private final SessionStore sessions;
     private final RecordReads reads;
+    private final HeatMaps heatMaps;
 
-    RecordController(SessionStore sessions, RecordReads reads) {
+    RecordController(SessionStore sessions, RecordReads reads, HeatMaps heatMaps) {
         this.sessions = sessions;
         this.reads = reads;
+        this.heatMaps = heatMaps;
     }
 
     @GetMapping("/records")
@@ -42,17 +45,28 @@ final class RecordController {
             @RequestParam(required = false) @Nullable List<String> where,
             @RequestParam(defaultValue = "1000") int limit,
             @RequestParam(required = false) @Nullable String cursor) {
-        var query = new RecordQuery(
-                parseType(type),
-                peer,
-                entity,
-                from == null ? Long.MIN_VALUE : from,
-                to == null ? Long.MAX_VALUE : to,
-                where == null ? List.of() : where.stream().map(Where::parse).toList());
-        if (query.from() > query.to()) {
-            throw new InvalidInputException("from is " + from + ", which is after to, " + to);
-        }
+        RecordQuery query = queryOf(type, peer, entity, from, to, where);
         return reads.page(sessions.get(id).id(), query, Cursors.parse(cursor), Parameters.limit(limit, MAX_PAGE));
+    }
+
+    @GetMapping("/heat")
+    @Operation(summary = "Count records by where they happened, in cubes whose side is cell; add up the pages")
+    HeatPage getHeat(
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable String type,
+            @RequestParam(required = false) @Nullable String peer,
+            @RequestParam(required = false) @Nullable String entity,
+            @RequestParam(required = false) @Nullable Long from,
+            @RequestParam(required = false) @Nullable Long to,
+            @RequestParam(required = false) @Nullable List<String> where,
+            @RequestParam double cell,
+            @RequestParam(defaultValue = "10000") int limit,
+            @RequestParam(required = false) @Nullable String cursor) {
+        if (!(cell >= MIN_CELL && Double.isFinite(cell))) {
+            throw new InvalidInputException("cell is " + cell + "; it must be a length of at least " + MIN_CELL);
+        }
+        RecordQuery query = queryOf(type, peer, entity, from, to, where);
+        return heatMaps.page(sessions.get(id), query, Cursors.parse(cursor), Parameters.limit(limit, MAX_PAGE), cell);
     }
 
     @GetMapping("/ticks/{tick}")
@@ -65,6 +79,26 @@ final class RecordController {
             @RequestParam(required = false) @Nullable String entity) {
         sessions.get(id).requireTick(tick);
         return new RecordList(reads.inForce(id, tick, parseType(type), peer, entity));
+    }
+
+    private static RecordQuery queryOf(
+            @Nullable String type,
+            @Nullable String peer,
+            @Nullable String entity,
+            @Nullable Long from,
+            @Nullable Long to,
+            @Nullable List<String> where) {
+        var query = new RecordQuery(
+                parseType(type),
+                peer,
+                entity,
+                from == null ? Long.MIN_VALUE : from,
+                to == null ? Long.MAX_VALUE : to,
+                where == null ? List.of() : where.stream().map(Where::parse).toList());
+        if (query.from() > query.to()) {
+            throw new InvalidInputException("from is " + from + ", which is after to, " + to);
+        }
+        return query;
     }
 
     private static @Nullable RecordType parseType(@Nullable String type) {

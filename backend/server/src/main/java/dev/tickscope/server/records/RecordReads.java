@@ -43,7 +43,7 @@ final class RecordReads {
                 false);
     }
 
-    private MergedReader reader(String sessionId, RecordQuery query, Position after) {
+    MergedReader reader(String sessionId, RecordQuery query, Position after) {
         return new MergedReader(needed(sessionId, query, after), query, after);
     }
 
