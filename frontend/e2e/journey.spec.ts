@@ -30,7 +30,7 @@ test("from the list to a span, a line check and a corrected move", async ({ page
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 4 });
     await page.mouse.up();
-    await expect(page).toHaveURL(/\?tick=120$/);
+    await expect(page).toHaveURL(/\?tick=120&/);
     await expect(viewer.field(viewer.state, "specialMove")).toHaveText("RoadieRun");
     const { position } = await service.first(session, "state", "peer=server&from=120&to=120");
     const shown = await viewer.field(viewer.state, "position").innerText();
@@ -87,7 +87,7 @@ test("from the list to a span, a line check and a corrected move", async ({ page
 
 test("the playhead clamps, and keys move it", async ({ page, viewer }) => {
   await viewer.open(session, 99_999);
-  await expect(page).toHaveURL(new RegExp(`tick=${TICKS - 1}$`));
+  await expect(page).toHaveURL(new RegExp(`tick=${TICKS - 1}&`));
   for (const [key, tick] of [
     ["ArrowRight", TICKS - 1],
     ["Home", 0],

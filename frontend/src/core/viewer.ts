@@ -6,6 +6,7 @@ import { recordFor } from "../data/standIn";
 import { type AnyRecord, DEFAULT_PEER } from "../records/types";
 import { Rigs } from "../rig/rigs";
 import { Palette } from "./colors";
+import { firstEntity } from "./firstEntity";
 import type { MarkSets } from "./markSets";
 import { Playback, runClock } from "./playback";
 import { atTick, type TickRange } from "./range";
@@ -19,7 +20,8 @@ const FIRST_WINDOW_SECONDS = 30;
 /** A live session gets this much timeline from the start, so that the scale holds still while it grows. */
 const LIVE_WINDOW_SECONDS = 15;
 
-export type CameraMode = "follow" | "orbit";
+export const CAMERA_MODES = ["follow", "orbit", "fly", "top", "player"] as const;
+export type CameraMode = (typeof CAMERA_MODES)[number];
 
 /** One open session. Every panel, track and layer is a function of what is here. */
 export class Viewer {
@@ -50,6 +52,8 @@ export class Viewer {
   readonly camera = new Signal<CameraMode>("follow");
   /** Rises each time that the camera should move to the selection. */
   readonly frameRequests = new Signal(0);
+  /** Rises with each jump and selection: the changes that Back undoes. */
+  readonly steps = new Signal(0);
   /** The switches that the user has set, by id. */
   readonly switches = new Signal<ReadonlyMap<string, boolean>>(new Map());
   readonly panelTick: Signal<number>;
@@ -88,6 +92,7 @@ export class Viewer {
     this.panelTick = throttled(this.playback.tick, PANEL_INTERVAL_MS);
     this.panelRevision = throttled(this.cache.revision, PANEL_INTERVAL_MS);
     this.link();
+    this.chooseFirstEntity(tick !== undefined);
   }
 
   get tick(): number {
@@ -117,6 +122,20 @@ export class Viewer {
     if (record?.entity !== undefined) this.entity.set(record.entity);
     this.spotlight.set(undefined);
     this.selection.set(record);
+    this.markStep();
+  }
+
+  /** Turns to an entity, with nothing selected, and brings it into view. */
+  choose(entity: string): void {
+    this.select(undefined);
+    this.entity.set(entity);
+    this.frameSelection();
+  }
+
+  /** Moves the playhead in a way that Back undoes, unlike scrubbing, stepping and playing. */
+  goTo(tick: number): void {
+    this.playback.seek(tick);
+    this.markStep();
   }
 
   /** Selects a record and moves the playhead to it. A stand-in gives way to its record when that has loaded. */
@@ -154,11 +173,20 @@ export class Viewer {
       const selected = this.selection.get();
       if (selected) this.selection.set(recordFor(this.cache, selected) ?? selected);
     });
+  }
+
+  /** A link that gives a tick and no entity means whoever something happens to there. */
+  private chooseFirstEntity(byTick: boolean): void {
     this.cache.revision.subscribe(() => {
       if (this.entity.get() !== undefined) return;
-      const streams = this.cache.streams("state");
-      this.entity.set((streams.find((stream) => stream.groups.size === 0) ?? streams[0])?.entity);
+      const isKnown = (["state", "decision"] as const).every((type) => this.loader.has(type, atTick(this.tick)));
+      if (isKnown || !byTick) this.entity.set(firstEntity(this.cache, byTick ? this.tick : undefined));
     });
+  }
+
+  /** Makes what has just changed a step that Back undoes. */
+  markStep(): void {
+    this.steps.set(this.steps.get() + 1);
   }
 
   /** Playing turns the timeline's page; following scrolls it; a jump centres it. */

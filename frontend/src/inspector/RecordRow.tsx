@@ -35,9 +35,9 @@ function colorOf({ palette }: Viewer, record: AnyRecord): string {
 }
 
 export function TickLink({ tick }: { tick: number }) {
-  const { playback } = useViewer();
+  const viewer = useViewer();
   return (
-    <button type="button" className="link" onClick={() => playback.seek(tick)}>
+    <button type="button" className="link" onClick={() => viewer.goTo(tick)}>
       tick {tick}
     </button>
   );

@@ -102,6 +102,8 @@ export type AnyRecord =
 export type RecordType = AnyRecord["type"];
 export type RecordOf<T extends RecordType> = Extract<AnyRecord, { type: T }>;
 
+export const RECORD_TYPES: readonly RecordType[] = ["state", "check", "span", "decision", "move", "event", "shape"];
+
 export const DEFAULT_PEER = "server";
 
 /** The entity of records that name none. */

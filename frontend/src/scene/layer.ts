@@ -1,4 +1,5 @@
 import type { Object3D } from "three";
+import type { Source } from "../core/signal";
 import type { Switch, Viewer } from "../core/viewer";
 import type { AnyRecord } from "../records/types";
 import type { Pen } from "./pen";
@@ -25,13 +26,19 @@ export interface Frame {
   keep<T extends Kept>(key: string, make: () => T): T;
 }
 
-/** A part of the 3D view with its own switch. It is drawn only while it is on, and only when something has changed. */
-export interface Layer extends Switch {
+/** A part of the 3D view. It is drawn again when the tick, the records, the selection or a switch has changed. */
+export interface Tool {
+  /** Whatever else it reads. */
+  sources?(viewer: Viewer): Source[];
+  draw(frame: Frame): void;
+}
+
+/** A part with its own switch. It is drawn only while that is on. */
+export interface Layer extends Tool, Switch {
   /** Shown beside its switch. */
   color?: string;
   /** Toggles it from the console. */
   command?: string;
-  draw(frame: Frame): void;
 }
 
 export interface PawnLook {

@@ -6,7 +6,8 @@ import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js
 /** Start, end and colour. */
 const FLOATS_PER_SEGMENT = 9;
 const FIRST_CAPACITY = 256;
-const MAX_SEGMENTS = 1 << 17;
+/** 38 MB, and enough for 60,000 cover slots. */
+export const MAX_SEGMENTS = 1 << 20;
 
 export interface LineStyle {
   /** In CSS pixels. */
@@ -40,8 +41,9 @@ export class LineBatch {
     this.object.renderOrder = 10 + opacity * 10 + width + (onTop ? 20 : 0);
   }
 
-  add(from: Vector3, to: Vector3, color: Color): void {
-    if (this.count === MAX_SEGMENTS) return;
+  /** Gives whether there was room. */
+  add(from: Vector3, to: Vector3, color: Color): boolean {
+    if (this.count === MAX_SEGMENTS) return false;
     if (this.count === this.buffer.count) this.grow();
     const { position } = this.object;
     // 32-bit floats are coarse kilometres from the origin, so the buffer is relative to its first point.
@@ -49,6 +51,7 @@ export class LineBatch {
     const { x, y, z } = position;
     const values = [from.x - x, from.y - y, from.z - z, to.x - x, to.y - y, to.z - z, color.r, color.g, color.b];
     this.buffer.set(values, this.count++ * FLOATS_PER_SEGMENT);
+    return true;
   }
 
   /** Hands the lines to the renderer and starts afresh. */

@@ -1,5 +1,6 @@
 import { Color, Group, type Matrix4, type Vector3 } from "three";
 import type { Space } from "../core/space";
+import { plural } from "../records/format";
 import type { AnyRecord, Placement, Vec3 } from "../records/types";
 import { LineBatch, type LineStyle } from "./lineBatch";
 import { placeShape } from "./solids";
@@ -30,16 +31,42 @@ export interface Label {
   kind: LabelKind | undefined;
 }
 
+/** A point that the user can move by mouse and keyboard. */
+export interface Handle {
+  /** Unique in the frame. */
+  name: string;
+  at: Vector3;
+  color: string;
+  look?: "dot" | "ring" | "square";
+  /** A plain drag keeps it on the surface under the pointer, and not at its own height. */
+  clings?: boolean;
+  move(to: Vector3): void;
+}
+
 /** Draws lines and labels that last one frame. */
 export class Pen {
   readonly object = new Group();
-  /** The clickable lines of the last frame. */
-  strokes: Stroke[] = [];
   labels: Label[] = [];
+  handles: Handle[] = [];
+  private own: Stroke[] = [];
+  private included: Pen[] = [];
+  private readonly omitted = new Set<string>();
+  private dropped = 0;
   private readonly batches = new Map<string, LineBatch>();
   private readonly colors = new Map<string, Color>();
 
   constructor(private readonly space: Space) {}
+
+  /** The clickable lines of the last frame, in lists that may be very long. */
+  get strokes(): (readonly Stroke[])[] {
+    return [this.own, ...this.included.flatMap((pen) => pen.strokes)];
+  }
+
+  /** What the last frame left out, in words. */
+  get omissions(): string[] {
+    const lines = this.dropped > 0 ? [`${plural(this.dropped, "line")} not drawn: turn a layer off`] : [];
+    return [...this.omitted, ...lines, ...this.included.flatMap((pen) => pen.omissions)];
+  }
 
   line(from: Vector3, to: Vector3, ink: Ink): void {
     this.segments([from, to], undefined, ink);
@@ -64,8 +91,8 @@ export class Pen {
     for (let index = 0; index < placed.length; index += 2) {
       const [from, to] = [placed[index], placed[index + 1]];
       if (!from || !to) break;
-      batch.add(from, to, color);
-      if (record) this.strokes.push({ from, to, record, rank });
+      if (!batch.add(from, to, color)) this.dropped++;
+      else if (record) this.own.push({ from, to, record, rank });
     }
   }
 
@@ -73,8 +100,26 @@ export class Pen {
     this.labels.push({ at, text, color, kind });
   }
 
+  handle(handle: Handle): void {
+    this.handles.push(handle);
+  }
+
+  /** Tells the user of something that a limit keeps out of the picture. */
+  omit(words: string): void {
+    this.omitted.add(words);
+  }
+
+  /** Counts the lines of a pen that is kept from frame to frame as this frame's. */
+  include(pen: Pen): void {
+    this.included.push(pen);
+  }
+
   begin(): void {
-    this.strokes = [];
+    this.own = [];
+    this.included = [];
+    this.handles = [];
+    this.omitted.clear();
+    this.dropped = 0;
     this.labels = [];
     this.colors.clear();
   }

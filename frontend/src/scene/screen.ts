@@ -1,4 +1,4 @@
-import type { Matrix4, PerspectiveCamera, Vector3 } from "three";
+import { type Matrix4, type PerspectiveCamera, Vector3 } from "three";
 import type { Mark, Point } from "../core/marks";
 import type { AnyRecord } from "../records/types";
 import type { Label, Stroke } from "./pen";
@@ -30,14 +30,36 @@ export class Screen {
     return this.isAhead(inView) ? this.pixel(inView) : undefined;
   }
 
-  /** The part of a clickable line that is in front of the camera. */
-  mark({ from, to, record, rank }: Stroke): Mark<AnyRecord>[] {
-    const [near, far] = [from.clone().applyMatrix4(this.toView), to.clone().applyMatrix4(this.toView)].sort(
-      (a, b) => b.z - a.z,
-    );
-    if (!near || !far || !this.isAhead(far)) return [];
-    if (!this.isAhead(near)) near.lerp(far, (near.z + this.camera.near) / (near.z - far.z));
-    return [{ from: this.pixel(near), to: this.pixel(far), reach: PICK_REACH, rank, target: record }];
+  /** Those that are in the picture, each with its pixel. */
+  placed<T extends { at: Vector3 }>(items: readonly T[]): (T & Point)[] {
+    return items.flatMap((item) => {
+      const { x = -1, y = -1 } = this.point(item.at) ?? {};
+      return x >= 0 && y >= 0 && x <= this.width && y <= this.height ? { ...item, x, y } : [];
+    });
+  }
+
+  /** Of the clickable lines that may pass near the pixel, the parts that are in front of the camera. */
+  marksNear(lists: readonly (readonly Stroke[])[], { x, y }: Point): Mark<AnyRecord>[] {
+    const marks: Mark<AnyRecord>[] = [];
+    const [a, b] = [new Vector3(), new Vector3()];
+    const isBetween = (at: number, one: number, other: number): boolean =>
+      Math.min(one, other) - PICK_REACH <= at && at <= Math.max(one, other) + PICK_REACH;
+    for (const strokes of lists) {
+      for (const stroke of strokes) {
+        a.copy(stroke.from).applyMatrix4(this.toView);
+        b.copy(stroke.to).applyMatrix4(this.toView);
+        const near = a.z > b.z ? a : b;
+        const far = near === a ? b : a;
+        if (!this.isAhead(far)) continue;
+        if (!this.isAhead(near)) near.lerp(far, (near.z + this.camera.near) / (near.z - far.z));
+        const from = this.pixel(near);
+        const to = this.pixel(far);
+        if (isBetween(x, from.x, to.x) && isBetween(y, from.y, to.y)) {
+          marks.push({ from, to, reach: PICK_REACH, rank: stroke.rank, target: stroke.record });
+        }
+      }
+    }
+    return marks;
   }
 
   private isAhead(inView: Vector3): boolean {
@@ -50,15 +72,10 @@ export class Screen {
   }
 }
 
-/** Puts the labels over the canvas as text, reusing the elements of the frame before. */
-export function showLabels(overlay: HTMLElement, labels: readonly Label[], screen: Screen): void {
-  const shown = labels
-    .flatMap((label) => {
-      const point = screen.point(label.at);
-      return point ? [{ ...label, ...point }] : [];
-    })
-    .sort((a, b) => LABEL_ORDER.indexOf(a.kind) - LABEL_ORDER.indexOf(b.kind))
-    .slice(0, MAX_LABELS);
+/** Puts the labels over the canvas as text, reusing the elements of the frame before. Gives how many had no room. */
+export function showLabels(overlay: HTMLElement, labels: readonly Label[], screen: Screen): number {
+  const inView = screen.placed(labels).sort((a, b) => LABEL_ORDER.indexOf(a.kind) - LABEL_ORDER.indexOf(b.kind));
+  const shown = inView.slice(0, MAX_LABELS);
   spreadLabels(shown);
   while (overlay.childElementCount > shown.length) overlay.lastElementChild?.remove();
   for (const [index, { text, color = "", kind = "", x, y }] of shown.entries()) {
@@ -68,6 +85,7 @@ export function showLabels(overlay: HTMLElement, labels: readonly Label[], scree
     element.style.color = color;
     element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -100%)`;
   }
+  return inView.length - shown.length;
 }
 
 /** Lifts each label until it is clear of those before it. */

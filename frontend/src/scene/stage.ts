@@ -1,44 +1,66 @@
-import { Color, DirectionalLight, Group, HemisphereLight, Raycaster, Scene, Vector2, WebGLRenderer } from "three";
+import {
+  Box3,
+  Color,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  Scene,
+  Vector2,
+  type Vector3,
+  WebGLRenderer,
+} from "three";
 import { COLORS } from "../core/colors";
-import { type Point, targetsAt } from "../core/marks";
+import type { Point } from "../core/marks";
 import { type Redraw, redrawOn } from "../core/redraw";
-import type { Unsubscribe } from "../core/signal";
+import { Signal, type Source, type Unsubscribe, watch } from "../core/signal";
 import type { Viewer } from "../core/viewer";
-import type { AnyRecord } from "../records/types";
-import type { Frame, Kept, Layer } from "./layer";
-import { layersOf } from "./layers";
-import { Pen } from "./pen";
-import { Rig } from "./rig";
+import { Controls } from "./camera/controls";
+import { Rig } from "./camera/rig";
+import type { Frame, Kept, Tool } from "./layer";
+import { layersOf, sourcesOfLayers, TOOLS } from "./layers";
+import { cutLevel } from "./layers/cutaway";
+import { type Handle, Pen } from "./pen";
+import { Picker } from "./picker";
 import { Screen, showLabels } from "./screen";
 import { Surfaces } from "./surfaces";
 
-/** The 3D view: runs the layers and renders what they drew, whenever something that they read has changed. */
+/** The 3D view: runs the layers whenever something that they read has changed, and renders what they drew. */
 export class Stage {
+  /** What the page puts over the picture. */
+  readonly handles = new Signal<readonly (Handle & Point)[]>([]);
+  /** One line for each thing that the picture leaves out. */
+  readonly omissions = new Signal("");
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   /** Everything under it is in the recording's coordinates. */
   private readonly root = new Group();
   private readonly rig: Rig;
+  private readonly controls: Controls;
   private readonly pen: Pen;
   private readonly surfaces: Surfaces;
   private readonly redraw: Redraw;
-  private readonly stopFraming: Unsubscribe;
+  private readonly stopWatching: Unsubscribe;
   private kept = new Map<string, Kept>();
+  /** While only the camera moves, the layers' drawing is used again. */
+  private isStale = true;
 
   constructor(
     private readonly viewer: Viewer,
     private readonly canvas: HTMLCanvasElement,
     private readonly overlay: HTMLElement,
   ) {
-    const { playback, panelRevision, peer, entity, selection, switches, camera, frameRequests } = viewer;
+    const drawAgain = (): void => {
+      this.isStale = true;
+      this.redraw.request();
+    };
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
-    const sources = [playback.tick, panelRevision, peer, entity, selection, switches, camera, frameRequests];
-    this.redraw = redrawOn(canvas, [...sources, viewer.spotlight, viewer.rigs.revision], () => this.render());
-    canvas.addEventListener("webglcontextrestored", this.redraw.request);
-    this.rig = new Rig(viewer, canvas, this.redraw.request);
-    this.stopFraming = frameRequests.subscribe(() => this.rig.frameSelection());
+    this.redraw = redrawOn(canvas, [], () => this.render());
+    this.stopWatching = watch(sourcesOf(viewer), drawAgain);
+    canvas.addEventListener("webglcontextrestored", drawAgain);
+    this.rig = new Rig(viewer, () => this.bounds(), this.redraw.request);
+    this.controls = new Controls(this.rig, canvas, this.redraw.request);
     this.pen = new Pen(viewer.space);
-    this.surfaces = new Surfaces(viewer, this.redraw.request);
+    this.surfaces = new Surfaces(viewer, drawAgain);
 
     const sun = new DirectionalLight(0xffffff, 1.5);
     sun.position.set(0.3, 1, 0.6);
@@ -49,36 +71,22 @@ export class Stage {
     this.scene.add(this.root, sun, new HemisphereLight(0xffffff, 0x505560, 1.8));
   }
 
-  /** The records of the lines under a pixel, best first. */
-  linesAt(point: Point): AnyRecord[] {
-    const screen = this.screen();
-    return targetsAt(
-      this.pen.strokes.flatMap((stroke) => screen.mark(stroke)),
-      point,
-    );
+  get picker(): Picker {
+    const { viewer, rig, pen, surfaces } = this;
+    const kept = [...this.kept.values()];
+    return new Picker({ space: viewer.space, camera: rig.camera, screen: this.screen(), pen, surfaces, kept });
   }
 
-  /** The record of the solid under a pixel. A pawn shows through the level, so it wins over it. */
-  solidAt({ x, y }: Point): AnyRecord | undefined {
-    const { width, height } = this.screen();
-    const caster = new Raycaster();
-    caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.rig.camera);
-    const hits = [...this.kept.values()].flatMap(({ object, record }) =>
-      record
-        ? caster
-            .intersectObjects(object.getObjectsByProperty("isMesh", true), false)
-            .filter(({ point }) => record.type !== "shape" || !this.surfaces.isCut(point.sub(caster.ray.origin)))
-            .map(({ distance }) => ({ distance, record }))
-        : [],
-    );
-    hits.sort((a, b) => a.distance - b.distance);
-    return (hits.find(({ record }) => record.type === "state") ?? hits[0])?.record;
+  /** What the camera looks at, in the recording's coordinates. */
+  get target(): Vector3 {
+    return this.rig.target.clone().applyMatrix4(this.viewer.space.toScene.clone().invert());
   }
 
   dispose(): void {
     this.redraw.stop();
-    this.stopFraming();
-    for (const owner of [...this.kept.values(), this.rig, this.pen, this.surfaces, this.renderer]) owner.dispose();
+    this.stopWatching();
+    const { rig, controls, pen, surfaces, renderer } = this;
+    for (const owner of [...this.kept.values(), rig, controls, pen, surfaces, renderer]) owner.dispose();
   }
 
   private render(): void {
@@ -88,15 +96,25 @@ export class Stage {
     if (size.x !== width || size.y !== height || this.renderer.getPixelRatio() !== devicePixelRatio) {
       this.renderer.setDrawingBufferSize(width, height, devicePixelRatio);
     }
+    if (this.isStale) this.drawLayers();
     this.rig.update(width / height);
     this.surfaces.lookFrom(this.rig.camera, this.rig.target);
-    this.drawLayers();
+    cutLevel(this.viewer, this.rig, this.surfaces);
     this.renderer.render(this.scene, this.rig.camera);
-    showLabels(this.overlay, this.pen.labels, this.screen());
+    this.showOverlays();
+  }
+
+  private showOverlays(): void {
+    const { pen } = this;
+    const screen = this.screen();
+    const unlabelled = showLabels(this.overlay, pen.labels, screen);
+    this.omissions.set([...pen.omissions, ...(unlabelled > 0 ? [`${unlabelled} labels not shown`] : [])].join("\n"));
+    if (pen.handles.length + this.handles.get().length > 0) this.handles.set(screen.placed(pen.handles));
   }
 
   private drawLayers(): void {
     const { viewer, pen, surfaces, kept: before } = this;
+    this.isStale = false;
     this.kept = new Map();
     const keep = <T extends Kept>(key: string, make: () => T): T => {
       const item = ((this.kept.get(key) ?? before.get(key)) as T | undefined) ?? make();
@@ -106,7 +124,7 @@ export class Stage {
     };
     const frame: Frame = { viewer, tick: viewer.tick, peer: viewer.peer.get(), pen, surfaces, keep };
     pen.begin();
-    for (const layer of layersOf(viewer)) if (viewer.isOn(layer)) drawLayer(layer, frame);
+    for (const part of [...layersOf(viewer).filter((layer) => viewer.isOn(layer)), ...TOOLS]) drawPart(part, frame);
     pen.end();
     for (const [key, item] of before) {
       if (this.kept.has(key)) continue;
@@ -115,15 +133,37 @@ export class Stage {
     }
   }
 
+  /** Of all that stands for a record, in the scene. */
+  private bounds(): Box3 {
+    const solids = [...this.kept.values()].filter(({ record }) => record);
+    this.root.updateMatrixWorld(true);
+    return solids.reduce((box, { object }) => box.expandByObject(object), new Box3());
+  }
+
   private screen(): Screen {
     return new Screen(this.rig.camera, this.viewer.space.toScene, this.canvas.clientWidth, this.canvas.clientHeight);
   }
 }
 
+function sourcesOf(viewer: Viewer): Source[] {
+  const { playback, panelRevision, peer, entity, selection, switches, spotlight, rigs } = viewer;
+  return [
+    playback.tick,
+    panelRevision,
+    peer,
+    entity,
+    selection,
+    switches,
+    spotlight,
+    rigs.revision,
+    ...sourcesOfLayers(viewer),
+  ];
+}
+
 /** A record of an odd shape may break its own layer, but not the others. */
-function drawLayer(layer: Layer, frame: Frame): void {
+function drawPart(part: Tool, frame: Frame): void {
   try {
-    layer.draw(frame);
+    part.draw(frame);
   } catch (error) {
     reportError(error);
   }

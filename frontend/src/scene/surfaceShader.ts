@@ -1,3 +1,5 @@
+import { WALL_HOLE } from "./cut";
+
 /** The level's look: flat faces, a grid of metres that makes motion visible, haze, and the cut-away. */
 
 export const VERTEX_SHADER = /* glsl */ `
@@ -23,6 +25,8 @@ export const FRAGMENT_SHADER = /* glsl */ `
   uniform float cutDepth;
   uniform float cutRadius;
   uniform float cutAbove;
+  uniform float meshCeiling;
+  uniform float boxCeiling;
   varying vec3 fromCamera;
 
   float grid(vec3 position, vec3 normal, float spacing) {
@@ -44,8 +48,19 @@ export const FRAGMENT_SHADER = /* glsl */ `
       lit *= 1.0 + 0.28 * grid(position, normal, 1.0) + 0.2 * grid(position, normal, 10.0);
     #endif
     #ifndef UNCUT
-      bool inTheWay = dot(fromCamera, ahead) < cutDepth && length(cross(fromCamera, ahead)) < cutRadius;
-      if (inTheWay && fromCamera.y > cutAbove) discard;
+      vec2 more = vec2(0.0);
+      #ifdef WALL
+        more = vec2(${WALL_HOLE.nearer}, ${WALL_HOLE.lower});
+      #endif
+      #ifdef MESH
+        float underCeiling = meshCeiling - fromCamera.y;
+      #else
+        float underCeiling = boxCeiling - fromCamera.y;
+      #endif
+      // A light rim where the slice meets a wall, as on a floor plan.
+      if (underCeiling < max(0.03, 1.5 * fwidth(fromCamera.y))) lit = color * 2.4;
+      bool inTheWay = dot(fromCamera, ahead) < cutDepth + more.x && length(cross(fromCamera, ahead)) < cutRadius;
+      if (underCeiling < 0.0 || (inTheWay && fromCamera.y > cutAbove - more.y)) discard;
     #endif
     gl_FragColor = vec4(mix(haze, lit, exp(-length(fromCamera) / hazeDistance)), 1.0);
   }

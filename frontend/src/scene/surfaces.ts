@@ -6,6 +6,7 @@ import {
   EdgesGeometry,
   Group,
   LineSegments,
+  type Material,
   Mesh,
   type PerspectiveCamera,
   ShaderMaterial,
@@ -16,7 +17,8 @@ import { explain } from "../api/http";
 import { COLORS } from "../core/colors";
 import type { Viewer } from "../core/viewer";
 import type { ShapeRecord, Vec3 } from "../records/types";
-import { extentOf } from "./body";
+import { extentOf, halfHeightOf } from "./body";
+import { Cut } from "./cut";
 import type { Kept } from "./layer";
 import { placeShape, solidGeometry } from "./solids";
 import { FRAGMENT_SHADER, VERTEX_SHADER } from "./surfaceShader";
@@ -28,11 +30,8 @@ const EDGE_BRIGHTNESS = 1.65;
 /** Faces that meet at a smaller angle, in degrees, have no line between them. */
 const EDGE_ANGLE = 35;
 const GRID_PERIOD_METRES = 10;
-/** The cut-away leaves what is this near to the camera's target, or this little above it, in metres: mid cover stays. */
-const CUT_MARGIN = { before: 0.7, above: 0.65 };
-/** The cut-away's radius round the line of sight, as a share of that line's length. */
-const CUT_WIDTH = 0.32;
-const NO_CUT = 1e30;
+/** A taller box is a wall, and a lower one may be cover. */
+const WALL_HEIGHT_CM = 180;
 
 interface Model {
   faces: BufferGeometry;
@@ -55,6 +54,7 @@ function displayed(color: string): Color {
 
 /** Makes the level's solids, and owns the materials and the meshes that they share. */
 export class Surfaces {
+  readonly cut = new Cut();
   private readonly materials = new Map<string, ShaderMaterial>();
   private readonly assets = new Map<string, Promise<Model | undefined>>();
   /** The assets that have arrived. */
@@ -63,12 +63,9 @@ export class Surfaces {
     haze: { value: displayed(COLORS.background) },
     hazeDistance: { value: 1 },
     gridOffset: { value: new Vector3() },
-    ahead: { value: new Vector3() },
-    cutDepth: { value: 0 },
-    cutRadius: { value: 0 },
-    cutAbove: { value: NO_CUT },
+    ...this.cut.uniforms,
   };
-  private targetHeight = 0;
+  private readonly levelMeshes = new Set<Mesh>();
 
   constructor(
     private readonly viewer: Viewer,
@@ -82,19 +79,29 @@ export class Surfaces {
     object.matrixAutoUpdate = false;
     object.matrix.copy(placeShape(space, kind, shape));
     // A box keeps its edges where it is cut away, so that nothing vanishes without a trace.
-    const show = ({ faces, edges }: Model): void => {
-      const edgeMaterial = this.material(color, kind === "mesh" ? ["EDGES"] : ["EDGES", "UNCUT"]);
-      object.add(new Mesh(faces, this.material(color, [])), new LineSegments(edges, edgeMaterial));
+    const show = ({ faces, edges }: Model, defines: readonly string[]): Mesh => {
+      const mesh = new Mesh(faces, this.material(color, defines));
+      object.add(mesh, new LineSegments(edges, this.material(color, ["EDGES", kind === "mesh" ? "MESH" : "UNCUT"])));
+      return mesh;
     };
     if (kind === "mesh") {
-      void this.asset(shape.asset ?? "")
-        .then((model) => model && show(model))
-        .then(this.onLoad);
-      return { object, record: shape, dispose() {} };
+      let mesh: Mesh | undefined;
+      void this.asset(shape.asset ?? "").then((model) => {
+        mesh = model && object.parent ? show(model, ["MESH"]) : undefined;
+        if (mesh && shape.layer === "level") this.levelMeshes.add(mesh);
+        this.onLoad();
+      });
+      return { object, record: shape, dispose: () => mesh && this.levelMeshes.delete(mesh) };
     }
     const model = modelOf(solidGeometry(kind, extentOf(space, shape)));
-    show(model);
+    show(model, this.isWall(shape) ? ["WALL"] : []);
     return { object, record: shape, dispose: () => disposeModel(model) };
+  }
+
+  /** The level's meshes that are on show, each where it is in the scene. */
+  meshes(): Mesh[] {
+    for (const mesh of this.levelMeshes) mesh.updateWorldMatrix(true, false);
+    return [...this.levelMeshes];
   }
 
   /** A mesh's triangles, relative to the mesh. The view is drawn again once they have arrived. */
@@ -126,33 +133,29 @@ export class Surfaces {
 
   /** Call at the start of each frame. */
   lookFrom(camera: PerspectiveCamera, target: Vector3): void {
-    const { hazeDistance, gridOffset, ahead, cutDepth, cutRadius, cutAbove } = this.uniforms;
-    const toTarget = target.clone().sub(camera.position);
+    const { hazeDistance, gridOffset } = this.uniforms;
     const { x, y, z } = camera.position;
-    hazeDistance.value = 30 + 4 * toTarget.length();
+    hazeDistance.value = 30 + 4 * target.distanceTo(camera.position);
     gridOffset.value.set(x % GRID_PERIOD_METRES, y % GRID_PERIOD_METRES, z % GRID_PERIOD_METRES);
-    ahead.value.copy(toTarget).normalize();
-    cutDepth.value = toTarget.length() - CUT_MARGIN.before;
-    cutRadius.value = toTarget.length() * CUT_WIDTH;
-    cutAbove.value = NO_CUT;
-    this.targetHeight = toTarget.y;
   }
 
-  /** For this frame, leaves out what lies between the camera and its target, down to about the target's height. */
-  cutAway(): void {
-    this.uniforms.cutAbove.value = this.targetHeight + CUT_MARGIN.above;
-  }
-
-  /** The shader's test, for picking. */
-  isCut(fromCamera: Vector3): boolean {
-    const { ahead, cutDepth, cutRadius, cutAbove } = this.uniforms;
-    const offAxis = fromCamera.clone().cross(ahead.value).length();
-    return fromCamera.dot(ahead.value) < cutDepth.value && offAxis < cutRadius.value && fromCamera.y > cutAbove.value;
+  /** Whether that point of the scene is left out of whatever has the material. */
+  isCut(point: Vector3, material: Material): boolean {
+    if (!(material instanceof ShaderMaterial && "cutAbove" in material.uniforms)) return false;
+    if ("MESH" in material.defines) return this.cut.removes(point, "mesh");
+    return this.cut.removes(point, "WALL" in material.defines ? "wall" : "low");
   }
 
   dispose(): void {
     for (const material of this.materials.values()) material.dispose();
     for (const asset of this.assets.values()) void asset.then((model) => model && disposeModel(model));
+  }
+
+  /** A thick floor is tall too, but no taller than it is wide. */
+  private isWall(shape: ShapeRecord): boolean {
+    const { space } = this.viewer;
+    const half = halfHeightOf(space, shape);
+    return 2 * half > space.cm(WALL_HEIGHT_CM) && half > Math.min(...extentOf(space, shape));
   }
 
   private asset(name: string): Promise<Model | undefined> {

@@ -35,7 +35,7 @@ export function VirtualList<T>({
   const first = clamp(Math.floor(top / rowHeight) - SPARE_ROWS, 0, items.length);
   const end = Math.min(Math.ceil((top + height) / rowHeight) + SPARE_ROWS, items.length);
   useEffect(() => setReached((before) => (selected < 0 ? before : selected)), [selected]);
-  useEffect(() => reveal(ref.current, reached, rowHeight), [ref, reached, rowHeight]);
+  useEffect(() => reveal(ref.current, reached, rowHeight, height), [ref, reached, rowHeight, height]);
   useEffect(() => {
     if (end > 0 && end === items.length) onNearEnd?.();
   }, [end, items.length, onNearEnd]);
@@ -103,7 +103,7 @@ function useViewport() {
   return { ref, top, height, measure: () => setTop(ref.current?.scrollTop ?? 0) };
 }
 
-function reveal(list: HTMLElement | null, index: number, rowHeight: number): void {
-  if (!list || index < 0) return;
-  list.scrollTop = clamp(list.scrollTop, (index + 1) * rowHeight - list.clientHeight, index * rowHeight);
+function reveal(list: HTMLElement | null, index: number, rowHeight: number, height: number): void {
+  if (!list || index < 0 || height === 0) return;
+  list.scrollTop = clamp(list.scrollTop, (index + 1) * rowHeight - height, index * rowHeight);
 }

@@ -1,18 +1,30 @@
 import { entitiesOf, objectsOf } from "../core/cast";
 import { atTick } from "../core/range";
 import { NO_ENTITY } from "../records/types";
+import type { Layer } from "../scene/layer";
 import { layersOf } from "../scene/layers";
+import { cutaway, cutHeight, USUAL_CUT_HEIGHT } from "../scene/layers/cutaway";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
 import { Checkbox, Paged, Section } from "../ui/parts";
+
+const LAYER_GROUPS = ["Layers", "Check layers", "Level layers"] as const;
+const CUT_METRES = { min: -1, max: 20, step: 0.1 };
+
+function groupOf({ id }: Layer): (typeof LAYER_GROUPS)[number] {
+  if (id.startsWith("checks/")) return "Check layers";
+  return /^(shapes\/|objects\/|cutaway$|ground$)/.test(id) ? "Level layers" : "Layers";
+}
 
 /** The entities, with what each is doing, and the switches of the 3D view's layers. */
 export function Outline() {
   const viewer = useRecords();
   const entities = entitiesOf(viewer).filter((entity) => entity !== NO_ENTITY);
   const objects = objectsOf(viewer);
+  const layers = layersOf(viewer);
   return (
-    <div className="scroll">
-      <Section title="Entities" aside={<span className="muted">{entities.length}</span>}>
+    <div className="scroll outline">
+      <Section foldable title="Entities" aside={<span className="muted">{entities.length}</span>}>
+        {entities.length === 0 && <p className="muted">None has been loaded yet.</p>}
         <Paged items={entities}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
       </Section>
       {objects.length > 0 && (
@@ -20,11 +32,18 @@ export function Outline() {
           <Paged items={objects}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
         </Section>
       )}
-      <Section title="Layers">
-        {layersOf(viewer).map((layer) => (
-          <Checkbox key={layer.id} of={layer} color={layer.color} title={layer.command} />
-        ))}
-      </Section>
+      {LAYER_GROUPS.map((group) => (
+        <Section foldable key={group} title={group}>
+          {layers
+            .filter((layer) => groupOf(layer) === group)
+            .map((layer) => (
+              <div key={layer.id}>
+                <Checkbox of={layer} color={layer.color} title={layer.command} />
+                {layer === cutaway && <CutHeight />}
+              </div>
+            ))}
+        </Section>
+      ))}
     </div>
   );
 }
@@ -35,19 +54,42 @@ function EntityRow({ entity }: { entity: string }) {
   const peer = useSignal(viewer.peer);
   const chosen = useSignal(viewer.entity) === entity;
   const [span] = viewer.cache.range("span", atTick(tick), { peer, entity });
-  const choose = (): void => {
-    viewer.select(undefined);
-    viewer.entity.set(entity);
-    viewer.frameSelection();
-  };
+  const isPresent = viewer.cache.stateAt(peer, entity, tick) !== undefined;
   return (
-    <button type="button" className="row" aria-pressed={chosen} onClick={choose}>
-      <span className={viewer.cache.stateAt(peer, entity, tick) ? "grow" : "grow muted"}>{entity}</span>
+    <button type="button" className="row" aria-pressed={chosen} onClick={() => viewer.choose(entity)}>
+      <span className={isPresent ? "grow" : "grow muted absent"}>{entity}</span>
       {span && (
         <span className="clip" style={{ color: viewer.palette.name(span.name) }}>
           {span.name}
         </span>
       )}
     </button>
+  );
+}
+
+function CutHeight() {
+  const viewer = useViewer();
+  const kept = cutHeight(viewer);
+  const height = useSignal(kept);
+  useSignal(viewer.switches);
+  if (!viewer.isOn(cutaway)) return null;
+  return (
+    <div className="row cut-height" title="Slices the level off at this height above the chosen entity's centre">
+      <span className="muted">Slice</span>
+      <input
+        type="range"
+        aria-label="Slice height"
+        {...CUT_METRES}
+        value={height ?? USUAL_CUT_HEIGHT}
+        onChange={({ target }) => kept.set(target.valueAsNumber)}
+      />
+      {height === null ? (
+        <span className="muted">indoors</span>
+      ) : (
+        <button type="button" className="link" title="Slice indoors only" onClick={() => kept.set(null)}>
+          {height.toFixed(1)} m ✕
+        </button>
+      )}
+    </div>
   );
 }

@@ -12,9 +12,9 @@ import { Brand, Notice } from "../ui/parts";
 import { Link } from "../ui/router";
 import { hideTip, Tooltip } from "../ui/Tooltip";
 import { usePolled } from "../ui/usePolled";
-import { keepAddress, tickInAddress } from "./address";
 import { COMMANDS } from "./commands";
 import { listenForKeys } from "./keys";
+import { keepMomentInAddress, tickInAddress } from "./moment";
 import { TabPane } from "./TabPane";
 import { Banners, TopBar } from "./TopBar";
 import { LEFT_TABS, RIGHT_TABS } from "./tabs";
@@ -65,7 +65,7 @@ function useOpenViewer(session: Session | undefined): Viewer | undefined {
   useEffect(() => {
     if (!session) return;
     const opened = new Viewer(session, tickInAddress(location.search));
-    const stops = [keepAddress(opened), listenForKeys(opened, COMMANDS), () => opened.close(), hideTip];
+    const stops = [keepMomentInAddress(opened), listenForKeys(opened, COMMANDS), () => opened.close(), hideTip];
     setViewer(opened);
     return () => {
       for (const stop of stops) stop();

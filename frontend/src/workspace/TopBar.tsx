@@ -3,6 +3,8 @@ import { formatNumber, plural } from "../records/format";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
 import { Brand, Choice, PeerName, Status } from "../ui/parts";
 import { Link } from "../ui/router";
+import { Help } from "./Help";
+import { Share } from "./Share";
 import { TOP_BAR_ITEMS } from "./tabs";
 
 /** More peers than this do not fit the bar as buttons. */
@@ -20,9 +22,13 @@ export function TopBar() {
       <span className="muted grow number">
         {formatNumber(tickRate)} Hz · {units} · {plural(recordCount, "record")}
       </span>
-      {Object.entries(TOP_BAR_ITEMS).map(([id, Item]) => (
-        <Item key={id} />
-      ))}
+      <div className="top-bar-items">
+        {Object.entries(TOP_BAR_ITEMS).map(([id, Item]) => (
+          <Item key={id} />
+        ))}
+        <Help />
+        <Share />
+      </div>
     </header>
   );
 }

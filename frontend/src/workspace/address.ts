@@ -1,15 +1,109 @@
 import { perViewer } from "../core/perViewer";
-import { Signal, throttled, type Unsubscribe, watch } from "../core/signal";
+import { Signal, type Source, type Unsubscribe } from "../core/signal";
 import type { Viewer } from "../core/viewer";
+import { decode, encode, queryOf } from "./addressCodec";
 import type { Reader } from "./readers";
 
 /** Safari allows a page 100 changes of its address in 30 seconds. */
 const ADDRESS_INTERVAL_MS = 400;
 
-export function tickInAddress(search: string): number | undefined {
-  const tick = Number.parseFloat(new URLSearchParams(search).get("tick") ?? "");
-  return Number.isNaN(tick) ? undefined : tick;
+/** One parameter of the address. Without text, it is left out. */
+export interface Parameter {
+  changes: readonly Source[];
+  write(): string | undefined;
+  restore(text: string | undefined): void;
 }
+
+/** Keeps the page's address a link to what is on screen, and follows it through Back and Forward. */
+class Address {
+  private readonly parameters = new Map<string, Parameter>();
+  /** What Back returns to if the next change is a step. The browser's own address may lag behind it. */
+  private settled = "";
+  private isStepping = false;
+  private isQueued = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private path: string | undefined;
+
+  constructor(viewer: Viewer) {
+    viewer.steps.subscribe(() => {
+      this.isStepping = true;
+      this.onChange();
+    });
+  }
+
+  add(key: string, parameter: Parameter): void {
+    this.parameters.set(key, parameter);
+    const given = new URLSearchParams(location.search).get(key);
+    if (given !== null) parameter.restore(given);
+    for (const source of parameter.changes) source.subscribe(() => this.onChange());
+  }
+
+  start(): Unsubscribe {
+    const restore = (): void => this.restore();
+    this.path = location.pathname;
+    this.settled = this.link();
+    this.show("replaceState");
+    addEventListener("popstate", restore);
+    return () => {
+      this.path = undefined;
+      removeEventListener("popstate", restore);
+    };
+  }
+
+  /** Parameters that nothing has claimed yet are kept, as a tab claims its own only when it is first opened. */
+  link(): string {
+    const query = new URLSearchParams(location.search);
+    for (const [key, parameter] of this.parameters) {
+      const text = parameter.write();
+      if (text === undefined) query.delete(key);
+      else query.set(key, text);
+    }
+    return `${location.origin}${location.pathname}${query.size > 0 ? "?" : ""}${queryOf(query)}`;
+  }
+
+  /** All the changes that one event makes count as one. */
+  private onChange(): void {
+    if (this.isQueued) return;
+    this.isQueued = true;
+    queueMicrotask(() => {
+      const link = this.link();
+      const isStep = this.isStepping && link !== this.settled;
+      this.isQueued = false;
+      this.isStepping = false;
+      if (isStep) this.show("replaceState");
+      this.settled = link;
+      if (isStep) this.show("pushState");
+      else this.showSoon();
+    });
+  }
+
+  private showSoon(): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.show("replaceState");
+    }, ADDRESS_INTERVAL_MS);
+  }
+
+  private show(how: "pushState" | "replaceState"): void {
+    if (location.pathname !== this.path || location.href === this.settled) return;
+    try {
+      history[how](null, "", this.settled);
+    } catch {
+      // The browser has had too many changes, as from a key that is held down.
+      this.showSoon();
+    }
+  }
+
+  private restore(): void {
+    if (location.pathname !== this.path) return;
+    const query = new URLSearchParams(location.search);
+    for (const [key, parameter] of this.parameters) parameter.restore(query.get(key) ?? undefined);
+    this.settled = this.link();
+    this.isStepping = false;
+  }
+}
+
+export const addressFor = perViewer((viewer) => new Address(viewer));
 
 /** A signal of plain JSON for each open session, which the address holds under `key` unless it is `initial`. */
 export function keptSignal<T>(key: string, initial: T, read: Reader<T>): (viewer: Viewer) => Signal<T> {
@@ -23,38 +117,14 @@ export function keptSignal<T>(key: string, initial: T, read: Reader<T>): (viewer
 /** The same for a signal that exists already. Its value now is the one that the address leaves out. */
 export function keepInAddress<T>(viewer: Viewer, key: string, signal: Signal<T>, read: Reader<T>): void {
   const initial = signal.get();
-  const given = new URLSearchParams(location.search).get(key);
-  if (given !== null) signal.set(read(decode(given)) ?? initial);
-  const { pathname } = location;
-  throttled(signal, ADDRESS_INTERVAL_MS).subscribe(() => {
-    const url = new URL(location.href);
-    if (url.pathname !== pathname || !url.pathname.includes(viewer.session.get().id)) return;
-    const value = JSON.stringify(signal.get());
-    if (value === JSON.stringify(initial)) url.searchParams.delete(key);
-    else url.searchParams.set(key, value);
-    history.replaceState(null, "", url);
+  const textOf = (value: T): string | undefined =>
+    JSON.stringify(value) === JSON.stringify(initial) ? undefined : encode(value, read);
+  addressFor(viewer).add(key, {
+    changes: [signal],
+    write: () => textOf(signal.get()),
+    restore(text) {
+      const value = (text === undefined ? undefined : decode(text, read)) ?? initial;
+      if (textOf(value) !== textOf(signal.get())) signal.set(value);
+    },
   });
-}
-
-function decode(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}
-
-/** Keeps the playhead in the address, so that the address is always a link to this moment. */
-export function keepAddress(viewer: Viewer): Unsubscribe {
-  const { pathname } = location;
-  const write = (): void => {
-    const url = new URL(location.href);
-    if (url.pathname !== pathname) return;
-    // Without a tick, a live session opens at its newest one.
-    if (viewer.playback.mode.get() === "live") url.searchParams.delete("tick");
-    else url.searchParams.set("tick", String(viewer.tick));
-    if (url.href !== location.href) history.replaceState(null, "", url);
-  };
-  write();
-  return watch([throttled(viewer.playback.tick, ADDRESS_INTERVAL_MS), viewer.playback.mode], write);
 }

@@ -1,6 +1,10 @@
+import { CHECK_COMMANDS } from "../checks/commands";
 import { goToCorrection } from "../net/corrections";
+import { SCENE_COMMANDS } from "../scene/commands";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 import { type Command, inGroup } from "./command";
+import { overlay } from "./overlay";
+import { copyLink } from "./Share";
 
 /** Every command. A feature adds one line: `...inGroup("Name", ITS_COMMANDS)`. */
 export const COMMANDS: readonly Command[] = [
@@ -22,7 +26,11 @@ export const COMMANDS: readonly Command[] = [
     { title: "Next correction", key: "c", run: (viewer) => goToCorrection(viewer, 1) },
     { title: "Previous correction", key: "Shift+c", run: (viewer) => goToCorrection(viewer, -1) },
   ]),
-  { title: "Frame the selection", key: "f", run: (viewer) => viewer.frameSelection() },
+  ...inGroup("3D view", SCENE_COMMANDS),
+  ...inGroup("Checks", CHECK_COMMANDS),
+  { title: "Command palette", key: "Mod+k", run: (viewer) => overlay(viewer).set("palette") },
+  { title: "List the keys", key: "?", run: (viewer) => overlay(viewer).set("keys") },
+  { title: "Share: copy a link to this moment", run: (viewer) => void copyLink(viewer) },
+  { title: "All sessions", run: () => document.querySelector<HTMLElement>(".brand")?.click() },
   { title: "Clear the selection", key: "Escape", run: (viewer) => viewer.select(undefined) },
-  { title: "Open the console", key: "`", run: () => document.getElementById("console")?.focus() },
 ];

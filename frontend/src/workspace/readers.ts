@@ -1,3 +1,7 @@
+import { asVec3, type Vec3 } from "../records/types";
+
+const MAX_COORDINATE = 1e9;
+
 /** Turns JSON from the address into a value, or gives nothing when it is not one. */
 export type Reader<T> = (json: unknown) => T | undefined;
 
@@ -25,6 +29,12 @@ export function objectOf<T extends object>(readers: { [K in keyof T]: Reader<T[K
     return entries.every(([, value]) => isRead(value)) ? (Object.fromEntries(entries) as T) : undefined;
   };
 }
+
+/** A number within what the 3D view can show. */
+export const coordinate: Reader<number> = (json) =>
+  typeof json === "number" && Math.abs(json) <= MAX_COORDINATE ? json : undefined;
+
+export const vec3: Reader<Vec3> = (json) => asVec3(Array.isArray(json) && json.map(coordinate));
 
 function isRead<T>(value: T | undefined): value is T {
   return value !== undefined;

@@ -1,6 +1,9 @@
 import type { ComponentType } from "react";
+import { CheckTable } from "../checks/CheckTable";
+import { ProbePanel } from "../checks/ProbePanel";
 import type { Viewer } from "../core/viewer";
 import { Inspector } from "../inspector/Inspector";
+import { HeatPanel } from "../scene/heat/HeatPanel";
 import { Outline } from "./Outline";
 
 export interface Tab {
@@ -24,6 +27,9 @@ export const LEFT_TABS: readonly Tab[] = [
 export const RIGHT_TABS: readonly Tab[] = [
   // One line a tab.
   { id: "inspector", title: "Inspector", View: Inspector },
+  { id: "checks", title: "Checks", View: CheckTable },
+  { id: "probe", title: "Probe", View: ProbePanel },
+  { id: "heat", title: "Heat", View: HeatPanel },
 ];
 
 /** Buttons at the right of the top bar, in this order. */

@@ -16,7 +16,7 @@ function rowsOf(state: StateRecord) {
 export function EntityState({ peer, entity, tick }: Moment) {
   const { cache } = useViewer();
   if (entity === undefined)
-    return <Notice title="No entity has a state yet">States appear here as they are recorded.</Notice>;
+    return <Notice title="No entity is chosen yet">States appear here as they are recorded and loaded.</Notice>;
   const state = cache.stateAt(peer, entity, tick);
   const before = state && cache.stateAt(peer, entity, state.tick - 1);
   const whose = (

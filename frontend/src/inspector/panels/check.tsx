@@ -1,16 +1,34 @@
+import { probeFrom } from "../../checks/probe";
 import { vector } from "../../core/space";
 import { hitTarget } from "../../records/describe";
 import { fieldRows } from "../../records/fields";
 import { formatNumber } from "../../records/format";
+import type { CheckRecord } from "../../records/types";
+import { useViewer } from "../../ui/hooks";
 import { FieldTable } from "../FieldTable";
 import type { RecordPanel } from "../panel";
 
-/** A check's hits, nearest first, each with how far the shape got. */
-export const checkPanel: RecordPanel = (record, { space }) => {
+export const checkPanel: RecordPanel = (record, viewer) => {
   if (record.type !== "check") return undefined;
-  const length = vector(record.start).distanceTo(vector(record.end ?? record.start));
-  const hits = (record.hits ?? []).map((hit, index) => ({ hit, number: index + 1 }));
-  const body = hits.map(({ hit, number }) => (
+  const body = (
+    <>
+      {record.start && (
+        <button type="button" className="row link" title="B" onClick={() => probeFrom(viewer, record)}>
+          Probe from this check
+        </button>
+      )}
+      <Hits check={record} />
+    </>
+  );
+  return { body, covers: ["hits"] };
+};
+
+/** A check's hits, nearest first, each with how far the shape got. */
+export function Hits({ check: { start, end = start, hits = [] } }: { check: CheckRecord }) {
+  const { space } = useViewer();
+  const length = vector(start).distanceTo(vector(end));
+  const numbered = hits.map((hit, index) => ({ hit, number: index + 1 }));
+  return numbered.map(({ hit, number }) => (
     <div key={number}>
       <h4>
         Hit {number}: {hitTarget(hit)}
@@ -24,5 +42,4 @@ export const checkPanel: RecordPanel = (record, { space }) => {
       <FieldTable rows={fieldRows(hit)} />
     </div>
   ));
-  return { body, covers: ["hits"] };
-};
+}

@@ -24,7 +24,7 @@ export function drawCover(frame: Frame, links: readonly ShapeRecord[]): void {
     pen.end();
     return { pen, object: pen.object, dispose: () => pen.dispose() };
   });
-  for (const stroke of kept.pen.strokes) frame.pen.strokes.push(stroke);
+  frame.pen.include(kept.pen);
 }
 
 interface Sketch {
@@ -43,12 +43,13 @@ function drawLink(pen: Pen, space: Space, link: ShapeRecord): void {
   right.set(-right.y, right.x, 0).applyMatrix4(space.upright);
   const toWall = typeof wallOffset === "number" ? wallOffset - space.cm(SIZES_CM.lift) : 0;
   const targets = entriesOf(slots).map((slot) => slot.mantleTarget);
-  pen.path(points, { ...sketch.ink, record: link, rank: -1 });
+  const clickable = { ...sketch.ink, record: link, rank: -1 };
+  pen.path(points, clickable);
   for (const [index, slot] of points.entries()) {
     const wall = slot.clone().addScaledVector(ahead, toWall);
     const up = (cm: number): Vector3 => wall.clone().addScaledVector(space.up, space.cm(cm));
     pen.segments(circle(space.cm(SIZES_CM.slot), 0, 8), space.placeBody({ position: slot.toArray() }), sketch.ink);
-    pen.path([slot, wall, up(style.postCm)], sketch.ink);
+    pen.path([slot, wall, up(style.postCm)], clickable);
     for (const rung of style.rungs) drawBar(sketch, up(style.postCm * rung), right);
     drawMantleTarget(sketch, wall, ahead, targets[index]);
   }

@@ -1,10 +1,15 @@
+import { listedChecksTool } from "../../checks/listed";
+import { probeTool } from "../../checks/probeTool";
+import type { Source } from "../../core/signal";
 import type { Viewer } from "../../core/viewer";
 import { bloodLayer } from "../../gore/bloodLayer";
 import { correctionLayer } from "../../net/correctionLayer";
 import { ghost } from "../../net/ghost";
 import { capsules, mirrorTwin } from "../../rig/draw";
-import type { Layer } from "../layer";
-import { extentChecks, lineChecks, pointChecks, replayedChecks } from "./checks";
+import { heatTool } from "../heat/heatTool";
+import type { Layer, Tool } from "../layer";
+import { measureTool } from "../measure";
+import { extentChecks, lineChecks, othersChecks, pointChecks, replayedChecks } from "./checks";
 import { cutaway } from "./cutaway";
 import { ground } from "./ground";
 import { objectLayers } from "./objects";
@@ -27,9 +32,17 @@ const LAYERS: readonly Layer[] = [
   extentChecks,
   pointChecks,
   replayedChecks,
+  othersChecks,
   selection,
   cutaway,
 ];
+
+/** These have no switch: each draws while it is in use. */
+export const TOOLS: readonly Tool[] = [heatTool, listedChecksTool, probeTool, measureTool];
+
+export function sourcesOfLayers(viewer: Viewer): Source[] {
+  return [...LAYERS, ...TOOLS].flatMap((part) => part.sources?.(viewer) ?? []);
+}
 
 /** The layers above, then one for each `layer` of the recorded shapes, unless a layer above has taken its id. */
 export function layersOf(viewer: Viewer): Layer[] {

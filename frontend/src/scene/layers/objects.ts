@@ -1,4 +1,5 @@
 import { COLORS } from "../../core/colors";
+import { vector } from "../../core/space";
 import type { Viewer } from "../../core/viewer";
 import type { StateRecord } from "../../records/types";
 import { extentOf, halfHeightOf } from "../body";
@@ -8,8 +9,8 @@ import { layerLabel } from "./shapes";
 
 const OBJECT_COLORS = new Map(Object.entries({ props: "#6b5a45", items: "#4d8560" }));
 const NAME_GAP_CM = 8;
-/** More names than this on one layer would hide the level. */
-const MAX_NAMED = 12;
+/** Every object's name would hide the pawns', so only a few near the chosen entity have one. The rest have a tooltip. */
+const NAMED = { withinCm: 500, most: 4 };
 
 /** A layer for each `layer` that states name, such as props and items. */
 export function objectLayers({ cache, palette }: Viewer): Layer[] {
@@ -23,10 +24,18 @@ export function objectLayers({ cache, palette }: Viewer): Layer[] {
       color,
       draw(frame) {
         const states = cache.statesAt(frame.peer, frame.tick).filter((state) => state.layer === name && state.position);
-        for (const state of states) drawObject(frame, state, color, states.length <= MAX_NAMED);
+        const named = nearest(frame, states);
+        for (const state of states) drawObject(frame, state, color, named.includes(state));
       },
     };
   });
+}
+
+function nearest({ viewer: { cache, entity, space }, peer, tick }: Frame, states: StateRecord[]): StateRecord[] {
+  const centre = vector(cache.stateAt(peer, entity.get() ?? "", tick)?.position);
+  const away = (state: StateRecord): number => centre.distanceTo(vector(state.position));
+  const near = states.filter((state) => away(state) <= space.cm(NAMED.withinCm));
+  return near.sort((a, b) => away(a) - away(b)).slice(0, NAMED.most);
 }
 
 function drawObject({ viewer, keep, surfaces, pen }: Frame, state: StateRecord, color: string, named: boolean): void {

@@ -8,12 +8,15 @@ import { DEFAULT_PEER, type ShapeRecord } from "../../records/types";
 import { extentOf, feetOf } from "../body";
 import type { Frame, Layer } from "../layer";
 import type { Ink } from "../pen";
+import { cross } from "../wires";
 import { COVER_COLOR, drawCover } from "./cover";
 
 const LEVEL = "level";
 const COVER = "cover";
 const LABELS = new Map(Object.entries({ moves: "Move figures", decision: "Decision figures" }));
 const NEAR_CLAIM_CM = 100;
+/** The cross under a text, by which it is picked. */
+const TEXT_MARK_CM = 4;
 const FLAT_SHAPES = ["line", "text", "decal"];
 
 /** A layer for each `layer` that the session's shapes name, with the id `shapes/` and that name. */
@@ -59,7 +62,7 @@ function drawShape(frame: Frame, shape: ShapeRecord): void {
   if (shape.cause !== undefined && isSelectedDecision(frame, shape.cause)) return;
   const ink = { color: color ?? frame.viewer.palette.layer(groupOf(shape)), record: shape };
   if (kind === "text") frame.pen.label(vector(shape.position), shape.name ?? "", ink.color);
-  else drawOutline(frame, shape, ink);
+  drawOutline(frame, shape, ink);
   if (shape.layer === "claims") drawClaimant(frame, shape, ink);
 }
 
@@ -86,7 +89,9 @@ export function drawOutline({ pen, viewer: { space } }: Frame, shape: ShapeRecor
       shape.points.map((point) => vector(point).applyMatrix4(place)),
       ink,
     );
-  } else if (kind !== "mesh" && kind !== "text") {
+  } else if (kind === "text") {
+    pen.segments(cross(space.cm(TEXT_MARK_CM)), space.place(shape), ink);
+  } else if (kind !== "mesh") {
     pen.wire(kind, extentOf(space, shape), shape, ink);
   }
 }

@@ -1,0 +1,81 @@
+import { useEffect, useMemo, useState } from "react";
+import { type CheckPage, listChecks } from "../api/checks";
+import { explain } from "../api/http";
+import { atTick, type TickRange } from "../core/range";
+import type { Viewer } from "../core/viewer";
+import { isStandIn } from "../data/standIn";
+import { type CheckRecord, NO_ENTITY } from "../records/types";
+import { useSignal, useViewer } from "../ui/hooks";
+import { type Filter, serviceFilter } from "./table";
+
+/** A range that is being dragged is not fetched at each of its sizes. */
+const SETTLE_MS = 200;
+
+export interface Checks {
+  ticks: TickRange;
+  /** In tick order. Those of the service may be filtered already. */
+  checks: readonly CheckRecord[];
+  status: "loading" | "whole" | "partial" | "failed";
+  failure?: string;
+}
+
+/** The peer's checks in the selected range, which the service gives, or else at the playhead, which the cache has. */
+export function useChecks(filter: Filter): Checks {
+  const viewer = useViewer();
+  const revision = useSignal(viewer.panelRevision);
+  const peer = useSignal(viewer.peer);
+  const tick = useSignal(viewer.panelTick);
+  const range = useSignal(viewer.range);
+  const { from, to } = range ?? atTick(tick);
+  const query = JSON.stringify({ peer, from, to, ...serviceFilter(filter) });
+  const fetched = useFetched(range ? query : undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the revision stands for the cache's content.
+  const held = useMemo(
+    () =>
+      !range && viewer.loader.has("check", { from, to })
+        ? viewer.cache.range("check", { from, to }, { peer })
+        : undefined,
+    [viewer, range, from, to, peer, range ? 0 : revision],
+  );
+  const ticks = { from, to };
+  if (held) return { ticks, checks: held, status: "whole" };
+  if (fetched?.page) return { ticks, checks: fetched.page.items, status: fetched.page.next ? "partial" : "whole" };
+  return { ticks, checks: NONE, status: fetched ? "failed" : "loading", failure: fetched?.failure };
+}
+
+const NONE: readonly CheckRecord[] = [];
+
+/** A failed request is made again once the service is back. */
+function useFetched(query: string | undefined): { page?: CheckPage; failure?: string } | undefined {
+  const viewer = useViewer();
+  const isConnected = useSignal(viewer.connection.state) === "open";
+  const [answer, setAnswer] = useState<{ query: string; page?: CheckPage; failure?: string }>();
+  useEffect(() => {
+    if (query === undefined || !isConnected) return;
+    const abort = new AbortController();
+    const load = async (): Promise<void> => {
+      const result = await listChecks(viewer.session.get().id, JSON.parse(query), abort.signal).then(
+        (page) => ({ page }),
+        (error: unknown) => ({ failure: explain(error) }),
+      );
+      if (!abort.signal.aborted) setAnswer({ query, ...result });
+    };
+    const timer = setTimeout(load, SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+    };
+  }, [viewer, query, isConnected]);
+  return answer?.query === query ? answer : undefined;
+}
+
+/** Selects a listed check and goes to its tick. One that the service gave is found again among its tick's. */
+export async function openCheck(viewer: Viewer, check: CheckRecord): Promise<void> {
+  if (!isStandIn(check) || check.id !== undefined) return viewer.jumpTo(check);
+  const { peer, entity, tick } = check;
+  const { items } = await listChecks(viewer.session.get().id, { peer, entity, ...atTick(tick), where: [] });
+  const json = JSON.stringify(check);
+  const own = items.filter((other) => (other.entity ?? NO_ENTITY) === (entity ?? NO_ENTITY));
+  const standIn = { ...check, index: own.findIndex((other) => JSON.stringify(other) === json) };
+  viewer.jumpTo(standIn);
+}
