@@ -28,6 +28,9 @@ public final class Remains {
     static final Setting MAX_IMPACTS =
             COUNT.setting("gore.maxGibImpacts", 10, "Of one body's gibs. More would crowd out other decals.");
 
+    /** In cm. A gib lands limb by limb, and that is one impact. */
+    private static final double IMPACT_SPACING = 30;
+
     private final String name;
     private final Pawn pawn;
     private final Ragdoll ragdoll;
@@ -44,7 +47,7 @@ public final class Remains {
     /** When its pawn left it; -1 before that. */
     int abandonedTick = -1;
 
-    private int impacts;
+    private final List<Vec3> impacts = new ArrayList<>();
     private boolean pooled;
 
     Remains(String name, Pawn pawn) {
@@ -72,15 +75,16 @@ public final class Remains {
         for (Ragdoll.Impact impact :
                 ragdoll.tick(world.tuning(), (purpose, radius, from, to) -> sweep(tracer, purpose, radius, from, to))) {
             if (impact.speed() >= world.tuning().get(IMPACT_SPEED)
-                    && impacts < world.tuning().get(MAX_IMPACTS)
+                    && impacts.size() < world.tuning().get(MAX_IMPACTS)
+                    && impacts.stream().allMatch(earlier -> earlier.distance(impact.at()) > IMPACT_SPACING)
                     && isGib(impact.piece())) {
-                impacts++;
+                impacts.add(impact.at());
                 blood.leave(Trail.GIB_IMPACT, new Source(pawn, impact.at(), Vec3.ZERO));
             }
         }
-        if (whole && !pooled && ragdoll.isAsleep()) {
+        int pelvis = pawn.spec().rig().landmark(Landmark.PELVIS).orElse(0);
+        if (whole && !pooled && ragdoll.isAsleep(pelvis)) {
             pooled = true;
-            int pelvis = pawn.spec().rig().landmark(Landmark.PELVIS).orElse(0);
             blood.leave(Trail.POOL, new Source(pawn, ragdoll.centre(pelvis), Vec3.ZERO));
         }
     }

@@ -21,7 +21,7 @@ final class Piece {
     static final Setting FRICTION =
             FACTOR.setting("ragdoll.friction", 0.9, "The steepest slope, as rise over run, on which a body stays.");
     static final Setting JOINT_DAMPING = FACTOR.setting(
-            "ragdoll.jointDamping", 12, "How fast, per second, joints lose their swing. Too low, and limbs flail.");
+            "ragdoll.jointDamping", 8, "How fast, per second, joints lose their swing. Too low, and limbs flail.");
     static final Setting MAX_SPEED = SPEED.setting("ragdoll.maxSpeed", 1500, "No body goes faster.");
     static final Setting CALM_DISTANCE = CENTIMETRES.setting(
             "ragdoll.calmDistance", 1.5, "A piece sleeps once no part of it moves this far in `ragdoll.calmTime`.");
@@ -40,6 +40,7 @@ final class Piece {
     /** In cm: a body this far from a blow gains half the speed of one that is at it. */
     private static final double BLOW_REACH = 30;
 
+    private static final double MAX_PATIENCE = 4;
     private static final int RELAXING_PASSES = 6;
 
     final List<RigidBody> bodies;
@@ -165,7 +166,9 @@ final class Piece {
     }
 
     private boolean isCalm(Tuning tuning) {
-        double limit = tuning.get(CALM_DISTANCE);
+        // Creeping is forgiven more and more, but only on the ground: a flight is slow at its top.
+        double patience = hardest == null ? 1 : Math.max(1, tuning.seconds(ticksAwake) * tuning.seconds(ticksAwake));
+        double limit = tuning.get(CALM_DISTANCE) * Math.min(patience, MAX_PATIENCE);
         for (Ball ball : balls) {
             if (ball.centre().distance(ball.calmAt) > limit) {
                 balls.forEach(each -> each.calmAt = each.centre());

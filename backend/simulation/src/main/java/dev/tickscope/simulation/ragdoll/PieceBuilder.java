@@ -14,6 +14,14 @@ import java.util.TreeMap;
 final class PieceBuilder {
     private static final double LEAST_RADIUS = 1;
 
+    /** In radii. A square corner cannot reach a limb's axis between balls that are less than 2√2 apart. */
+    private static final double BALL_SPACING = 2.81;
+
+    /** In radii: a shorter limb is one ball. */
+    private static final double STUBBY = 0.99;
+
+    private static final int MAX_GAPS = 4;
+
     private final Rig rig;
     private final Ragdoll.Release release;
     private final PlacedBones pose;
@@ -70,14 +78,17 @@ final class PieceBuilder {
             constraints.add(new Constraint(parent, bind.get(parent.bone), body, bind.get(bone), range));
         }
         bodyByBone.put(bone, body);
-        for (Rig.Limb limb : limbs) {
-            Vec3 from = pose.point(bone, limb.from());
-            Vec3 to = pose.point(bone, limb.to());
-            double radius = Math.max(LEAST_RADIUS, limb.radius() * pose.scale());
-            boolean stubby = limb.from().distance(limb.to()) < limb.radius() * 0.99;
-            for (Vec3 centre : stubby ? List.of(from.lerp(to, 0.5)) : List.of(from, to)) {
-                balls.add(new Ball(body, centre, radius, release.inTheOpen()));
-            }
+        limbs.forEach(limb -> addBalls(body, limb));
+    }
+
+    private void addBalls(RigidBody body, Rig.Limb limb) {
+        Vec3 from = pose.point(body.bone, limb.from());
+        Vec3 to = pose.point(body.bone, limb.to());
+        double radius = Math.max(LEAST_RADIUS, limb.radius() * pose.scale());
+        double radii = limb.from().distance(limb.to()) * pose.scale() / radius;
+        int gaps = radii < STUBBY ? 0 : (int) Math.min(MAX_GAPS, Math.ceil(radii / BALL_SPACING));
+        for (int i = 0; i <= gaps; i++) {
+            balls.add(new Ball(body, from.lerp(to, gaps == 0 ? 0.5 : (double) i / gaps), radius, release.inTheOpen()));
         }
     }
 }

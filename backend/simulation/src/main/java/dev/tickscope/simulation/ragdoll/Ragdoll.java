@@ -112,6 +112,11 @@ public final class Ragdoll {
         return pieces.stream().allMatch(Piece::isAsleep);
     }
 
+    /** Of the piece that a free bone is in. */
+    public boolean isAsleep(int bone) {
+        return pieceOf(mount(bone).body).isAsleep();
+    }
+
     public boolean isFree(int bone) {
         return mounts.containsKey(bone);
     }
