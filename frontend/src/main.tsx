@@ -2,13 +2,16 @@ import "@fontsource-variable/inter";
 import "./styles/base.css";
 import "./styles/parts.css";
 import { createRoot } from "react-dom/client";
+import { LazyEditor } from "./editor/LazyEditor";
 import { SessionList } from "./sessions/SessionList";
 import { useSignal } from "./ui/hooks";
 import { path } from "./ui/router";
 import { SessionPage } from "./workspace/SessionPage";
 
 function App() {
-  const id = /^\/sessions\/([^/]+)/.exec(useSignal(path))?.[1];
+  const here = useSignal(path);
+  if (here === "/editor") return <LazyEditor />;
+  const id = /^\/sessions\/([^/]+)/.exec(here)?.[1];
   return id ? <SessionPage key={id} id={decodeURIComponent(id)} /> : <SessionList />;
 }
 

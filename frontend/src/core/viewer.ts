@@ -82,7 +82,7 @@ export class Viewer {
       () => ({
         tick: this.tick,
         visible: ticksIn(this.window.get()),
-        bounds: this.bounds,
+        bounds: boundsOf(this.session.get()),
         tickRate: this.tickRate,
         live: this.isLive,
       }),
@@ -104,7 +104,8 @@ export class Viewer {
   }
 
   get bounds(): TickRange {
-    return boundsOf(this.session.get());
+    const stored = boundsOf(this.session.get());
+    return { from: stored.from, to: Math.max(stored.to, this.cache.lent?.to ?? stored.to) };
   }
 
   get isLive(): boolean {

@@ -26,6 +26,8 @@ interface Shelf {
 export class RecordCache {
   /** Rises whenever a read may give another answer. */
   readonly revision = new Signal(0);
+  /** The ticks whose records a game in play has lent ahead of the store's. */
+  lent: TickRange | undefined;
   /** In the order in which they were last needed. */
   private readonly chunks = new Map<number, HeldChunk>();
   private readonly shelves = new Map<RecordType, Shelf>();
@@ -104,6 +106,14 @@ export class RecordCache {
         weight -= chunk.weight;
         this.evict(id, chunk);
       }
+    }
+    this.touch();
+  }
+
+  remove(ids: readonly number[]): void {
+    for (const id of ids) {
+      const chunk = this.chunks.get(id);
+      if (chunk) this.evict(id, chunk);
     }
     this.touch();
   }

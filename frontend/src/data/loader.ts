@@ -56,6 +56,12 @@ export class Loader {
 
   /** Whether every record of the type in the range is held. */
   has(type: RecordType, range: TickRange): boolean {
+    const { lent } = this.cache;
+    return (lent !== undefined && lent.from <= range.from && range.to <= lent.to) || this.hasFetched(type, range);
+  }
+
+  /** The same, of the stored records alone. */
+  hasFetched(type: RecordType, range: TickRange): boolean {
     return this.feeds().some((feed) => feed.types.includes(type) && feed.loaded && contains(feed.loaded, range));
   }
 

@@ -1,6 +1,7 @@
 import "./scene.css";
 import { type PointerEvent, useEffect, useRef, useState } from "react";
 import { Magnifier } from "../net/Magnifier";
+import { PlayOverlay } from "../play/PlayOverlay";
 import { hasMoved, pointerIn } from "../ui/drag";
 import { useSignal, useViewer } from "../ui/hooks";
 import { hideTip, showTip } from "../ui/Tooltip";
@@ -35,6 +36,7 @@ export function SceneView() {
       <div ref={overlay} className="scene-labels" />
       {stage && <Handles stage={stage} />}
       <Magnifier />
+      <PlayOverlay />
       <Console />
       {stage && <SceneStatus stage={stage} />}
     </div>

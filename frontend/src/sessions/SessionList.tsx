@@ -4,6 +4,8 @@ import { explain } from "../api/http";
 import { boundsOf, listSessions, type Session } from "../api/sessions";
 import { Palette } from "../core/colors";
 import { lengthOf } from "../core/range";
+import { RunProgress } from "../editor/RunProgress";
+import { PlayButton } from "../play/PlayDialog";
 import { formatSeconds, plural } from "../records/format";
 import { Brand, Notice, Status, Swatch } from "../ui/parts";
 import { Link } from "../ui/router";
@@ -20,6 +22,10 @@ export function SessionList() {
       <header className="top-bar">
         <Brand />
         <span className="grow" />
+        <PlayButton />
+        <Link className="button" href="/editor">
+          Write a scenario
+        </Link>
         <a href="/api/docs">API</a>
       </header>
       {error !== undefined && (
@@ -102,7 +108,7 @@ function SessionRow({ session }: { session: Session }) {
         <p>{description}</p>
       </td>
       <td>
-        <Status status={status} />
+        <Status status={status} /> <RunProgress session={session} />
       </td>
       <td className="number">{formatSeconds(ticks / session.tickRate, 1)}</td>
       <td>

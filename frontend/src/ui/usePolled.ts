@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { ApiError } from "../api/http";
 
 const POLL_MS = 2000;
 
@@ -6,6 +7,11 @@ interface Polled<T> {
   /** The last answer. It stays while later requests are under way or fail. */
   value?: T;
   error?: unknown;
+}
+
+/** For what is loaded once: the service has answered, one way or the other. */
+export function hasSettled({ value, error }: Polled<unknown>): boolean {
+  return value !== undefined || error instanceof ApiError;
 }
 
 /** Calls `load` now and every two seconds, until `isFinal` accepts an answer. Both must be stable functions. */

@@ -82,5 +82,6 @@ function useTrouble() {
   }
   if (problem) return `${problem} Some records are missing; reload the page to try again.`;
   if (status === "failed") return `This run failed: ${failure}. What it recorded until then is here.`;
-  return status === "interrupted" && "This run was interrupted. What it recorded until then is here.";
+  const why = failure === null ? "" : `: ${failure}`;
+  return status === "interrupted" && `This run was interrupted${why}. What it recorded until then is here.`;
 }

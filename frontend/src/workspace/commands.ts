@@ -1,5 +1,6 @@
 import { CHECK_COMMANDS } from "../checks/commands";
 import { goToCorrection } from "../net/corrections";
+import { PLAY_COMMANDS } from "../play/commands";
 import { SCENE_COMMANDS } from "../scene/commands";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 import { type Command, inGroup } from "./command";
@@ -18,6 +19,7 @@ export const COMMANDS: readonly Command[] = [
     { title: "Last tick", key: "End", run: ({ playback, bounds }) => playback.seek(bounds.to) },
     { title: "Follow live", key: "l", run: ({ playback }) => playback.followLive() },
   ]),
+  ...inGroup("Scenario", PLAY_COMMANDS),
   ...inGroup("Jump", [
     { title: "Previous transition", key: "[", run: (viewer) => jumpToTransition(viewer, -1) },
     { title: "Next transition", key: "]", run: (viewer) => jumpToTransition(viewer, 1) },

@@ -2,6 +2,8 @@ import type { ComponentType } from "react";
 import { CheckTable } from "../checks/CheckTable";
 import { ProbePanel } from "../checks/ProbePanel";
 import type { Viewer } from "../core/viewer";
+import { OpenRunProgress } from "../editor/RunProgress";
+import { SCENARIO_TAB, ScenarioTab } from "../editor/ScenarioTab";
 import { Inspector } from "../inspector/Inspector";
 import { HeatPanel } from "../scene/heat/HeatPanel";
 import { Outline } from "./Outline";
@@ -27,6 +29,7 @@ export const LEFT_TABS: readonly Tab[] = [
 export const RIGHT_TABS: readonly Tab[] = [
   // One line a tab.
   { id: "inspector", title: "Inspector", View: Inspector },
+  { id: SCENARIO_TAB, title: "Scenario", View: ScenarioTab },
   { id: "checks", title: "Checks", View: CheckTable },
   { id: "probe", title: "Probe", View: ProbePanel },
   { id: "heat", title: "Heat", View: HeatPanel },
@@ -35,4 +38,5 @@ export const RIGHT_TABS: readonly Tab[] = [
 /** Buttons at the right of the top bar, in this order. */
 export const TOP_BAR_ITEMS: Readonly<Record<string, ComponentType>> = {
   // One line an item.
+  progress: OpenRunProgress,
 };

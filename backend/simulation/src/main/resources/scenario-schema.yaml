@@ -6,7 +6,7 @@ $schema: https://json-schema.org/draft/2020-12/schema
 title: Tickscope scenario
 description: A level, pawns, their inputs and their links. Lengths are centimetres, and angles degrees.
 required: [ticks]
-examples: [{ticks: 300, clients: {client1: {}}}]
+examples: [{ticks: 300, clients: {client1: {}}, pawns: [{name: rook}]}]
 properties:
   name: {$ref: "#/$defs/name", description: Shown in the viewer., default: untitled}
   description: {type: string, maxLength: 2000, description: "What to look at, in a sentence or two."}
@@ -185,6 +185,37 @@ $defs:
       forcedOnly: {$ref: "#/$defs/moves", description: Special moves that only a forced order starts.}
       radius: &radius {$ref: "#/$defs/size", description: Of its capsule.}
       halfHeight: &halfHeight {$ref: "#/$defs/size", description: "Of its capsule, with the caps."}
+      gore: {$ref: "#/$defs/gore"}
+  gore:
+    description: How it comes apart. A pawn's keys replace its class's.
+    properties:
+      gibs: {type: boolean, description: Whether an explosion may break it to pieces.}
+      dependents:
+        type: object
+        description: For a joint, the joints that break with it.
+        additionalProperties: {anyOf: [{type: string}, {type: array, items: {type: string}}]}
+      chainsaw: {$ref: "#/$defs/cuts", description: The joints that a chainsaw kill breaks.}
+      test: {$ref: "#/$defs/cuts", description: "The joints that the order break: test breaks."}
+      hostage:
+        type: object
+        description: For a joint, the damage that it takes as a hostage's before it breaks.
+        additionalProperties: {type: number, minimum: 0, maximum: 1000000}
+      impulseRemap:
+        type: object
+        description: For a bone, the bone that takes a killing blow in its place.
+        additionalProperties: {type: string}
+      massScale: {type: number, minimum: 0, maximum: 10000, description: Multiplies every impulse on it.}
+  cuts: {anyOf: [{$ref: "#/$defs/cut"}, {type: array, items: {$ref: "#/$defs/cut"}}]}
+  cut:
+    anyOf:
+      - {type: string}
+      - required: [joint]
+        examples: [{joint: head}]
+        properties:
+          joint: {type: string, description: A breakable joint of the rig.}
+          impulse: {$ref: "#/$defs/vector", description: "What throws the piece, in the pawn's frame."}
+          at: {$ref: "#/$defs/vector", description: "Where the impulse acts, from the joint."}
+          velocityChange: {type: boolean, description: "The impulse is a speed, whatever the mass.", default: false}
   pawn:
     required: [name]
     examples: [{name: rook}]
@@ -199,6 +230,7 @@ $defs:
       bot: {type: boolean, description: "It plays by itself, from the seed.", default: false}
       radius: *radius
       halfHeight: *halfHeight
+      gore: {$ref: "#/$defs/gore"}
       spawnMove: {enum: [Emerge, EmergeBurst], description: The special move that it starts with.}
       inputs: {type: array, items: {$ref: "#/$defs/input"}, description: What its player does. Each holds until changed.}
       orders:

@@ -26,10 +26,12 @@ final class ExpectationReader {
     }
 
     static List<Invariant> invariants(Section top) {
+        List<String> words = Stream.concat(
+                        Stream.of("all"), Invariant.ALL.stream().map(each -> each.word))
+                .toList();
         return top.oneOrMany("invariants", MAX_EXPECTATIONS).stream()
-                .flatMap(value -> value.text().equalsIgnoreCase("all")
-                        ? Invariant.ALL.stream()
-                        : Stream.of(value.choice("invariant", Invariant.ALL, invariant -> invariant.word)))
+                .map(value -> value.word("invariant", words))
+                .flatMap(word -> Invariant.ALL.stream().filter(each -> word.equals("all") || word.equals(each.word)))
                 .distinct()
                 .toList();
     }

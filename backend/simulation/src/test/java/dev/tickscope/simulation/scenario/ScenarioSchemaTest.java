@@ -29,6 +29,9 @@ class ScenarioSchemaTest {
     private static final Path PUBLISHED = Path.of("../../docs/scenario.schema.json");
     private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
     private static final String NONSENSE = "qqq";
+    /** For mappings whose keys are names: the class that a pawn has by default, and a joint of its rig. */
+    private static final List<String> NAMES = List.of("soldier", "head");
+
     private static final Pattern KNOWN =
             Pattern.compile("unknown [\\w ]+ 'qqq'; did you mean '(\\w+)'\\?(?: Known: (.*))?");
     private static final Pattern RANGE = Pattern.compile("expected a (whole )?number from (\\S+) to (\\S+),");
@@ -80,7 +83,12 @@ class ScenarioSchemaTest {
         } else if (schema.has("properties")) {
             compareKeys(path, schema, place);
         } else if (schema.path("additionalProperties").isObject()) {
-            compare(path + ".*", schema.get("additionalProperties"), value -> place.apply(object("client1", value)));
+            compare(
+                    path + ".*",
+                    schema.get("additionalProperties"),
+                    value -> NAMES.stream()
+                            .flatMap(name -> place.apply(object(name, value)).stream())
+                            .toList());
         } else if (schema.has("items")) {
             if (!schema.has("minItems")) {
                 compare(
