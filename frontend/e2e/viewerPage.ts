@@ -28,6 +28,14 @@ export class ViewerPage {
     await expect(this.field(this.state, "position")).toBeVisible();
   }
 
+  /** Runs the palette's best match for the words. */
+  async run(words: string): Promise<void> {
+    await this.page.keyboard.press("ControlOrMeta+k");
+    await this.page.getByRole("combobox", { name: "Command" }).fill(words);
+    await this.page.keyboard.press("Enter");
+    await expect(this.page.getByRole("dialog", { name: "Command palette" })).toBeHidden();
+  }
+
   canvas(name: string): Locator {
     return this.page.getByLabel(name, { exact: true });
   }

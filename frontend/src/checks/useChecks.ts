@@ -3,7 +3,7 @@ import { type CheckPage, listChecks } from "../api/checks";
 import { explain } from "../api/http";
 import { atTick, type TickRange } from "../core/range";
 import type { Viewer } from "../core/viewer";
-import { isStandIn } from "../data/standIn";
+import { isStandIn, type StandIn } from "../data/standIn";
 import { type CheckRecord, NO_ENTITY } from "../records/types";
 import { useSignal, useViewer } from "../ui/hooks";
 import { type Filter, serviceFilter } from "./table";
@@ -69,13 +69,17 @@ function useFetched(query: string | undefined): { page?: CheckPage; failure?: st
   return answer?.query === query ? answer : undefined;
 }
 
-/** Selects a listed check and goes to its tick. One that the service gave is found again among its tick's. */
+/** Selects a listed check and goes to its tick. A camera that does not follow turns to it. */
 export async function openCheck(viewer: Viewer, check: CheckRecord): Promise<void> {
-  if (!isStandIn(check) || check.id !== undefined) return viewer.jumpTo(check);
+  viewer.jumpTo(isStandIn(check) && check.id === undefined ? await withIndex(viewer, check) : check);
+  if (viewer.camera.get() === "orbit") viewer.frameSelection();
+}
+
+/** A check with no `id` is known by its place among its entity's on its tick. */
+async function withIndex(viewer: Viewer, check: CheckRecord): Promise<StandIn> {
   const { peer, entity, tick } = check;
   const { items } = await listChecks(viewer.session.get().id, { peer, entity, ...atTick(tick), where: [] });
   const json = JSON.stringify(check);
   const own = items.filter((other) => (other.entity ?? NO_ENTITY) === (entity ?? NO_ENTITY));
-  const standIn = { ...check, index: own.findIndex((other) => JSON.stringify(other) === json) };
-  viewer.jumpTo(standIn);
+  return { ...check, index: own.findIndex((other) => JSON.stringify(other) === json) };
 }

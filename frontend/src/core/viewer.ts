@@ -58,6 +58,9 @@ export class Viewer {
   readonly switches = new Signal<ReadonlyMap<string, boolean>>(new Map());
   readonly panelTick: Signal<number>;
   readonly panelRevision: Signal<number>;
+  private readonly closing = new AbortController();
+  /** Aborts when the session is closed, for whatever a feature still has under way. */
+  readonly closed = this.closing.signal;
   private readonly stopClock: () => void;
 
   constructor(session: Session, tick: number | undefined) {
@@ -158,6 +161,7 @@ export class Viewer {
   }
 
   close(): void {
+    this.closing.abort();
     this.stopClock();
     this.connection.close();
   }

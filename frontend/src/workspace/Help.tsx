@@ -1,6 +1,7 @@
 import { useSignal, useViewer } from "../ui/hooks";
 import { COMMANDS } from "./commands";
 import { KeyList, Keys } from "./KeyList";
+import { PALETTE_KEY } from "./keys";
 import { overlay } from "./overlay";
 import { Palette } from "./Palette";
 
@@ -12,7 +13,7 @@ export function Help() {
   return (
     <>
       <button type="button" className="button with-keys" onClick={() => open.set("palette")}>
-        Commands <Keys of="Mod+k" />
+        Commands <Keys of={PALETTE_KEY} />
       </button>
       <button type="button" className="button" aria-label="Keys" title="Keys (?)" onClick={() => open.set("keys")}>
         ?

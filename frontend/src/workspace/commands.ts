@@ -4,6 +4,7 @@ import { PLAY_COMMANDS } from "../play/commands";
 import { SCENE_COMMANDS } from "../scene/commands";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 import { type Command, inGroup } from "./command";
+import { PALETTE_KEY } from "./keys";
 import { overlay } from "./overlay";
 import { copyLink } from "./Share";
 
@@ -15,8 +16,8 @@ export const COMMANDS: readonly Command[] = [
     { title: "Forward one tick", key: "ArrowRight", run: ({ playback }) => playback.step(1) },
     { title: "Back ten ticks", key: "Shift+ArrowLeft", run: ({ playback }) => playback.step(-10) },
     { title: "Forward ten ticks", key: "Shift+ArrowRight", run: ({ playback }) => playback.step(10) },
-    { title: "First tick", key: "Home", run: ({ playback, bounds }) => playback.seek(bounds.from) },
-    { title: "Last tick", key: "End", run: ({ playback, bounds }) => playback.seek(bounds.to) },
+    { title: "First tick", key: "Home", run: (viewer) => viewer.goTo(viewer.bounds.from) },
+    { title: "Last tick", key: "End", run: (viewer) => viewer.goTo(viewer.bounds.to) },
     { title: "Follow live", key: "l", run: ({ playback }) => playback.followLive() },
   ]),
   ...inGroup("Scenario", PLAY_COMMANDS),
@@ -30,7 +31,7 @@ export const COMMANDS: readonly Command[] = [
   ]),
   ...inGroup("3D view", SCENE_COMMANDS),
   ...inGroup("Checks", CHECK_COMMANDS),
-  { title: "Command palette", key: "Mod+k", run: (viewer) => overlay(viewer).set("palette") },
+  { title: "Command palette", key: PALETTE_KEY, run: (viewer) => overlay(viewer).set("palette") },
   { title: "List the keys", key: "?", run: (viewer) => overlay(viewer).set("keys") },
   { title: "Share: copy a link to this moment", run: (viewer) => void copyLink(viewer) },
   { title: "All sessions", run: () => document.querySelector<HTMLElement>(".brand")?.click() },

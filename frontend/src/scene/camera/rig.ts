@@ -6,11 +6,11 @@ import type { CameraMode, Viewer } from "../../core/viewer";
 import { isStandIn } from "../../data/standIn";
 import { correctionFor, pathsOf } from "../../net/corrections";
 import { displayed } from "../../net/counterpart";
-import type { StateRecord } from "../../records/types";
+import type { AnyRecord, StateRecord } from "../../records/types";
 import { placesOf } from "../../why/draw";
 import { keptSignal } from "../../workspace/address";
 import { coordinate, listOf } from "../../workspace/readers";
-import { boundsOf, framing } from "./framing";
+import { boundsOf, frameLevel, framing } from "./framing";
 import { playerFov, playerViewpoint } from "./player";
 import { UP, Viewpoint } from "./viewpoint";
 
@@ -109,6 +109,7 @@ export class Rig {
     const state = this.chosenState();
     if (bounds) this.frame(bounds.applyMatrix4(this.viewer.space.toScene));
     else if (state) this.moveTo(this.inScene(vector(state.position)), this.distanceFor(state));
+    else if (this.viewer.entity.get() === undefined) frameLevel(this.viewer);
     // The entity's state may be on its way.
     else this.hasPlace = false;
   }
@@ -123,10 +124,10 @@ export class Rig {
     if (!asked) return;
     framing(this.viewer).set(undefined);
     if (asked.ball) this.frame(asked.ball.applyMatrix4(this.viewer.space.toScene));
-    else this.frameLevel(this.levelBounds(), aspect);
+    else this.frameBox(this.levelBounds(), aspect);
   }
 
-  private frameLevel(box: Box3, aspect: number): void {
+  private frameBox(box: Box3, aspect: number): void {
     if (box.isEmpty()) return;
     const { center, radius } = box.getBoundingSphere(new Sphere());
     const size = box.getSize(new Vector3());
@@ -153,7 +154,7 @@ export class Rig {
     camera.updateMatrixWorld();
   }
 
-  /** Brings a newly selected decision or correction into view, once its tick has loaded. A following camera goes on following. */
+  /** Brings a newly selected record into view, once its tick has loaded. A following camera goes on following. */
   private revealSelection(): void {
     const { selection, loader, cache } = this.viewer;
     const record = selection.get();
@@ -161,8 +162,7 @@ export class Rig {
     this.shouldReveal = false;
     if (this.mode === "player") return;
     if (correctionFor(cache, record)) this.frameSelection();
-    if (record?.type !== "decision") return;
-    const places = placesOf(cache, record).map((place) => this.inScene(vector(place)));
+    const places = this.placesOf(record);
     if (places.every((place) => this.shows(place))) return;
     if (this.mode === "follow") {
       const reach = places.reduce((most, place) => Math.max(most, place.distanceTo(this.target)), 0);
@@ -170,6 +170,14 @@ export class Rig {
     } else {
       this.frameSelection();
     }
+  }
+
+  /** What should be in view while the record is selected, in the scene. */
+  private placesOf(record: AnyRecord | undefined): Vector3[] {
+    if (record?.type === "decision") return placesOf(this.viewer.cache, record).map((at) => this.inScene(vector(at)));
+    // A line that was clicked is in view, however far away its entity is.
+    const isDrawn = record?.type === "check" || record?.type === "shape";
+    return record?.entity !== undefined && !isDrawn && this.subject ? [this.subject] : [];
   }
 
   private shows(place: Vector3): boolean {

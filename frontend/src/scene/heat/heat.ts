@@ -55,8 +55,7 @@ function parametersOf({ where, cellCm: _, ...filters }: HeatQuery, ticks: TickRa
 async function count(viewer: Viewer, query: HeatQuery, first: Heat, signal: AbortSignal): Promise<void> {
   const parameters = parametersOf(query, viewer.range.get() ?? viewer.bounds, first.size);
   let now = first;
-  // A viewer that has been closed stops too.
-  while (now.status === "counting" && location.pathname.includes(viewer.session.get().id)) {
+  while (now.status === "counting") {
     try {
       const page = await getHeat(viewer.session.get().id, parameters, signal);
       parameters.set("cursor", page.next ?? "");
@@ -81,7 +80,7 @@ export const heat = perViewer((viewer): Signal<Heat | undefined> => {
       map.set(undefined);
       return;
     }
-    const { signal } = abort;
+    const signal = AbortSignal.any([abort.signal, viewer.closed]);
     const first: Heat = { size: viewer.space.cm(query.cellCm), cells: [], placed: 0, unplaced: 0, status: "counting" };
     map.set(first);
     setTimeout(() => signal.aborted || count(viewer, query, first, signal), SETTLE_MS);
