@@ -4,8 +4,11 @@ import { expect, test } from "./harness";
 import { rgb } from "./viewerPage";
 
 const AN_HOUR = 216_000;
+/** A plot may be asking for a live session's newest ticks just as it is deleted. */
+const DELETED_MEANWHILE = /status of 404/;
 
-test("follow a live session, look back, and catch up", async ({ page, service, viewer }) => {
+test("follow a live session, look back, and catch up", async ({ page, service, viewer, expectedErrors }) => {
+  expectedErrors.push(DELETED_MEANWHILE);
   const session = await recordHall(service, { name: "live", ticks: AN_HOUR }, "pace=realtime");
   await viewer.open(session);
   const follow = page.getByRole("button", { name: "Follow live" });
@@ -26,7 +29,13 @@ test("follow a live session, look back, and catch up", async ({ page, service, v
   await expect(page.getByRole("alert")).toContainText("This session has been deleted");
 });
 
-test("tracks are drawn even when records arrive faster than frames", async ({ page, service, viewer }) => {
+test("tracks are drawn even when records arrive faster than frames", async ({
+  page,
+  service,
+  viewer,
+  expectedErrors,
+}) => {
+  expectedErrors.push(DELETED_MEANWHILE);
   await page.addInitScript(() => {
     window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 1500);
     window.cancelAnimationFrame = (frame) => window.clearTimeout(frame);

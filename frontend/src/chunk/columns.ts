@@ -3,9 +3,6 @@ import { check, viewOf } from "./header";
 
 export type Scalar = number | boolean | string;
 
-/** Gives a column's values one after another. */
-export type Column = () => Scalar;
-
 export const MAX_PARTS = 1_000_000;
 const HEADER_BYTES = 7;
 const HALF = 2 ** 32;
@@ -28,31 +25,67 @@ export function readColumns(bytes: Uint8Array, texts: readonly string[]): Column
     const start = at + HEADER_BYTES;
     at = start + width * size;
     check(at <= bytes.length, "a column is cut off");
-    columns.push(column(bytes.subarray(start, at), size, order, meaning));
+    columns.push(new Column(bytes.subarray(start, at), size, order, meaning));
   }
   return columns;
 }
 
-function column(planes: Uint8Array, size: number, order: number, meaning: Meaning): Column {
-  const change = new Sum();
-  const cell = new Sum();
-  let index = 0;
-  let value: Scalar | undefined;
-  return () => {
-    check(index < size, "a column holds fewer values than its rows");
-    const low = fourPlanes(planes, index, size);
-    const high = fourPlanes(planes, index + 4 * size, size);
-    index++;
-    const sign = -(low & 1);
-    if (order < 2) change.clear();
-    change.add(((low >>> 1) | (high << 31)) ^ sign, (high >>> 1) ^ sign);
+/** How many 32-bit integers say where a column has got to. */
+export const BOOKMARK_SIZE = 5;
+
+/** Gives a column's values one after another. */
+export class Column {
+  private readonly change = new Sum();
+  private readonly cell = new Sum();
+  private index = 0;
+  private value: Scalar | undefined;
+
+  constructor(
+    private readonly planes: Uint8Array,
+    readonly size: number,
+    private readonly order: number,
+    private readonly meaning: Meaning,
+  ) {}
+
+  readonly next = (): Scalar => {
+    check(this.index < this.size, "a column holds fewer values than its rows");
     // Most values are the one before.
-    if (value !== undefined && order > 0 && change.low === 0 && change.high === 0) return value;
-    if (order === 0) cell.clear();
-    cell.add(change.low, change.high);
-    value = meaning(cell.low, cell.high);
-    return value;
+    if (this.advance() || this.value === undefined) this.value = this.meaning(this.cell.low, this.cell.high);
+    return this.value;
   };
+
+  skip(count: number): void {
+    check(this.index + count <= this.size, "a column holds fewer values than its rows");
+    if (this.order === 0) this.index += count;
+    else for (let left = count; left > 0; left--) this.advance();
+    this.value = undefined;
+  }
+
+  saveTo(bookmarks: Int32Array, at: number): void {
+    bookmarks.set([this.index, this.change.low, this.change.high, this.cell.low, this.cell.high], at);
+  }
+
+  restoreFrom(bookmarks: Int32Array, at: number): void {
+    this.index = bookmarks[at] ?? 0;
+    this.change.set(bookmarks[at + 1] ?? 0, bookmarks[at + 2] ?? 0);
+    this.cell.set(bookmarks[at + 3] ?? 0, bookmarks[at + 4] ?? 0);
+    this.value = undefined;
+  }
+
+  /** Moves to the next cell, and says whether it may differ from the last. */
+  private advance(): boolean {
+    const { planes, size, order, change, cell } = this;
+    const low = fourPlanes(planes, this.index, size);
+    const high = fourPlanes(planes, this.index + 4 * size, size);
+    this.index++;
+    const sign = -(low & 1);
+    if (order < 2) change.set(0, 0);
+    change.add(((low >>> 1) | (high << 31)) ^ sign, (high >>> 1) ^ sign);
+    if (order > 0 && change.low === 0 && change.high === 0) return false;
+    if (order === 0) cell.set(0, 0);
+    cell.add(change.low, change.high);
+    return true;
+  }
 }
 
 function fourPlanes(planes: Uint8Array, first: number, stride: number): number {
@@ -68,9 +101,9 @@ class Sum {
   low = 0;
   high = 0;
 
-  clear(): void {
-    this.low = 0;
-    this.high = 0;
+  set(low: number, high: number): void {
+    this.low = low;
+    this.high = high;
   }
 
   add(low: number, high: number): void {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { decodeChunk } from "./decode";
 import { shortestDecimal } from "./float32";
+import { groupReader, indexChunk } from "./indexed";
 
 // The backend's ChunkFixtureTest holds its codec to the same two files.
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
@@ -23,6 +24,16 @@ describe("decodeChunk", () => {
     );
     const some = decodeChunk(chunk(), { tick: true, fields: { position: true } }).rows.map(({ record }) => record);
     expect(some).toEqual(whole.map(({ tick, fields }) => ({ tick, fields: fields && { position: fields.position } })));
+  });
+
+  test("an indexed chunk gives the same records, a group at a time and in any order", () => {
+    const { indexed, members } = indexChunk(chunk());
+    const read = groupReader(indexed);
+    const { rows } = decodeChunk(chunk());
+    expect(members.length).toBeGreaterThan(1);
+    for (const [group, member] of [...members.entries()].reverse()) {
+      expect(read(group)).toEqual(member.rows.map(({ index }) => rows[index]?.record));
+    }
   });
 
   test("keeps a field named __proto__ as data", () => {

@@ -19,9 +19,9 @@ export interface DecodedChunk extends Omit<Header, "rows"> {
 /** Which keys of an object to decode: all that is under one, or only some of that. */
 export type Keys = { readonly [key: string]: true | Keys };
 
-type Group = [peer: string, entity: string | null, completion: boolean];
+export type Group = [peer: string, entity: string | null, completion: boolean];
 
-interface Directory {
+export interface Directory {
   groups: Group[];
   layouts: JsonObject[];
   texts: string[];
@@ -31,31 +31,59 @@ interface Directory {
 type RowKeys = Record<string, Json>;
 type Builder = (row: RowKeys) => Json;
 
+/** The rows of one group, in the order in which they were written. */
+export interface Member {
+  group: Group;
+  rows: { index: number; tick: Scalar }[];
+}
+
+/** A chunk's body, ready to be read from its start. */
+export interface Body {
+  directory: Directory;
+  groups: Column;
+  ticks: Column;
+  layouts: Column;
+  values: Column[];
+}
+
 /** A 32-bit float comes out as its shortest decimal, and any other number as the nearest double. */
 export function decodeChunk(bytes: Uint8Array, only?: Keys): DecodedChunk {
   const { header, body } = unpack(bytes);
+  const opened = openBody(body);
+  const { directory, layouts, values } = opened;
+  const wanted = only ? directory.layouts.map((layout) => pruned(layout, only)) : directory.layouts;
+  const build = recordBuilder(wanted, values);
+  const rows = new Array<DecodedRow>(header.rows);
+  let parts = 0;
+  const partsOfLayout = wanted.map(partsOf);
+  for (const member of membersOf(opened, header.rows)) {
+    const [peer, entity, completion] = member.group;
+    for (const { index, tick } of member.rows) {
+      const layout = Number(layouts.next());
+      parts += partsOfLayout[layout] ?? 0;
+      check(parts <= MAX_PARTS, "its rows hold more values than a chunk may");
+      rows[index] = { record: build(layout, { type: header.type, tick, peer, entity }), completion };
+    }
+  }
+  return { ...header, rows };
+}
+
+export function openBody(body: Uint8Array): Body {
   const directoryEnd = 4 + viewOf(body).getUint32(0, true);
   const directory: Directory = JSON.parse(new TextDecoder().decode(body.subarray(4, directoryEnd)));
   const [groups, ticks, layouts, delays, ...values] = readColumns(body.subarray(directoryEnd), directory.texts);
   check(groups !== undefined && ticks !== undefined && layouts !== undefined && delays !== undefined, "it has no rows");
+  return { directory, groups, ticks, layouts, values };
+}
 
-  const members = directory.groups.map((group) => ({ group, rows: [] as { index: number; tick: Scalar }[] }));
-  for (let index = 0; index < header.rows; index++) {
-    const member = members[Number(groups())];
+export function membersOf({ directory, groups, ticks }: Body, rows: number): Member[] {
+  const members = directory.groups.map((group): Member => ({ group, rows: [] }));
+  for (let index = 0; index < rows; index++) {
+    const member = members[Number(groups.next())];
     check(member !== undefined, "a row's group is not there");
-    member.rows.push({ index, tick: ticks() });
+    member.rows.push({ index, tick: ticks.next() });
   }
-
-  const wanted = only ? directory.layouts.map((layout) => pruned(layout, only)) : directory.layouts;
-  const build = recordBuilder(wanted, layouts, values);
-  const rows = new Array<DecodedRow>(header.rows);
-  for (const member of members) {
-    const [peer, entity, completion] = member.group;
-    for (const { index, tick } of member.rows) {
-      rows[index] = { record: build({ type: header.type, tick, peer, entity }), completion };
-    }
-  }
-  return { ...header, rows };
+  return members;
 }
 
 /** A column holds one path, so the columns of the other keys need never be read. */
@@ -70,19 +98,17 @@ function pruned(layout: JsonObject, only: Keys): JsonObject {
 }
 
 /** Each call builds the next row, in the order in which the columns hold them. */
-function recordBuilder(layouts: JsonObject[], layoutOfRow: Column, values: Column[]): (row: RowKeys) => JsonObject {
-  const builders = layouts.map((layout) => ({ build: objectBuilder(layout, values), parts: partsOf(layout) }));
-  let parts = 0;
-  return (row) => {
-    const builder = builders[Number(layoutOfRow())];
-    check(builder !== undefined, "a row's layout is not there");
-    parts += builder.parts;
-    check(parts <= MAX_PARTS, "its rows hold more values than a chunk may");
-    return builder.build(row);
+export function recordBuilder(layouts: JsonObject[], values: Column[]): (layout: number, row: RowKeys) => JsonObject {
+  const builders: ((row: RowKeys) => JsonObject)[] = [];
+  return (index, row) => {
+    const layout = layouts[index];
+    check(layout !== undefined, "a row's layout is not there");
+    builders[index] ??= objectBuilder(layout, values);
+    return builders[index](row);
   };
 }
 
-function partsOf(layout: Json): number {
+export function partsOf(layout: Json): number {
   if (typeof layout !== "object" || layout === null) return 1;
   return Object.values(layout).reduce((sum: number, part) => sum + partsOf(part), 1);
 }
@@ -97,7 +123,7 @@ function builderOf(layout: Json, values: Column[]): Builder {
   if (typeof layout === "object") return objectBuilder(layout, values);
   const column = values[Number(layout)];
   check(column !== undefined, "a layout names a column that is not there");
-  return column;
+  return column.next;
 }
 
 function objectBuilder(layout: JsonObject, values: Column[]): (row: RowKeys) => JsonObject {

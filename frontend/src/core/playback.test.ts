@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { Playback } from "./playback";
+import type { TickRange } from "./range";
 
-function reel(change: { live?: boolean; loadedTo?: number } = {}) {
+function reel(change: { live?: boolean; loadedTo?: number; range?: TickRange } = {}) {
   const state = { to: 99, live: false, loadedTo: Infinity, ...change };
   const playback = new Playback({
     bounds: () => ({ from: -20, to: state.to }),
     tickRate: () => 32,
     isLive: () => state.live,
     isLoaded: (tick) => tick <= state.loadedTo,
+    range: () => state.range,
   });
   const run = (frames: number): number => {
     for (let frame = 0; frame < frames; frame++) playback.advance(1 / 64);
@@ -44,6 +46,37 @@ test("it stops at the end, and then plays from the start", () => {
   expect(playback.mode.get()).toBe("paused");
   playback.toggle();
   expect(run(2)).toBe(-19);
+});
+
+test.each([
+  { from: 10, to: 19 },
+  { from: 90, to: 99 },
+])("it goes round the range %o and shows each of its ticks, until looping is off", (range) => {
+  const { playback, run } = reel({ range });
+  playback.toggle();
+  run(2 * (range.from + 20));
+  const seen = new Set(Array.from({ length: 100 }, () => run(1)));
+  expect([...seen]).toEqual(Array.from({ length: 10 }, (_, index) => range.from + index));
+  playback.loops.set(false);
+  expect(run(1000)).toBe(99);
+});
+
+test("a range that lies behind the playhead does not pull it back", () => {
+  const { playback, run } = reel({ range: { from: 10, to: 19 } });
+  playback.seek(50);
+  playback.toggle();
+  expect(run(20)).toBe(60);
+});
+
+test("the speed stops at its ends", () => {
+  const { playback } = reel();
+  for (const [direction, end] of [
+    [1, 8],
+    [-1, 0.1],
+  ] as const) {
+    for (let press = 0; press < 10; press++) playback.shiftSpeed(direction);
+    expect(playback.speed.get()).toBe(end);
+  }
 });
 
 test("it waits for records, and goes on from where it waited", () => {

@@ -15,6 +15,8 @@ export interface Reel {
   tickRate(): number;
   isLive(): boolean;
   isLoaded(tick: number): boolean;
+  /** The selected ticks. */
+  range(): TickRange | undefined;
 }
 
 /** The playhead. It is always on a whole tick of the session. */
@@ -22,6 +24,8 @@ export class Playback {
   readonly tick: Signal<number>;
   readonly mode = new Signal<PlayMode>("paused");
   readonly speed = new Signal<number>(1);
+  /** Whether playing goes round the selected range, once it is in it. */
+  readonly loops = new Signal(true);
   private fraction = 0;
 
   constructor(private readonly reel: Reel) {
@@ -43,7 +47,9 @@ export class Playback {
       return;
     }
     const { from, to } = this.reel.bounds();
-    if (this.tick.get() === to && !this.reel.isLive()) this.moveTo(from);
+    const loop = this.loop();
+    if (this.tick.get() === loop?.to) this.moveTo(loop.from);
+    else if (this.tick.get() === to && !this.reel.isLive()) this.moveTo(from);
     this.mode.set("playing");
   }
 
@@ -60,17 +66,36 @@ export class Playback {
     const following = this.mode.get() === "live";
     if (following && to - this.tick.get() > MAX_LIVE_LAG_SECONDS * rate) this.moveTo(to);
     const ticks = this.fraction + Math.min(seconds, MAX_FRAME_SECONDS) * rate * (following ? 1 : this.speed.get());
-    const next = Math.min(this.tick.get() + Math.floor(ticks), to);
+    const reached = this.tick.get() + Math.floor(ticks);
+    const loop = following ? undefined : this.loop();
+    if (loop && reached > loop.to) {
+      this.moveTo(loop.from);
+      return;
+    }
+    const next = Math.min(reached, to);
     if (!this.reel.isLoaded(next)) return;
     this.fraction = ticks % 1;
     this.tick.set(next);
-    if (next === to && !this.reel.isLive()) this.mode.set("paused");
+    if (next === to && !loop && !this.reel.isLive()) this.mode.set("paused");
+  }
+
+  /** Goes to the next of `SPEEDS`, up or down. */
+  shiftSpeed(direction: 1 | -1): void {
+    const speed = this.speed.get();
+    const next = direction > 0 ? SPEEDS.find((other) => other > speed) : SPEEDS.findLast((other) => other < speed);
+    this.speed.set(next ?? speed);
   }
 
   /** Call when the session's first or last tick has changed. */
   keepInBounds(): void {
     const { from, to } = this.reel.bounds();
     this.tick.set(clamp(this.tick.get(), from, to));
+  }
+
+  /** The range, while the playhead has not passed it. */
+  private loop(): TickRange | undefined {
+    const range = this.loops.get() ? this.reel.range() : undefined;
+    return range && this.tick.get() <= range.to ? range : undefined;
   }
 
   private moveTo(tick: number): void {

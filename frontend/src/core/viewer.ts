@@ -73,6 +73,7 @@ export class Viewer {
       tickRate: () => this.tickRate,
       isLive: () => this.isLive,
       isLoaded: (at) => this.loader.has("state", atTick(at)),
+      range: () => this.range.get(),
     });
     this.stopClock = runClock(this.playback);
     if (tick !== undefined) this.playback.seek(tick);

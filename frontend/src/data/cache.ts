@@ -3,6 +3,7 @@ import { Signal } from "../core/signal";
 import { type AnyRecord, NO_ENTITY, type RecordOf, type RecordType, type StateRecord } from "../records/types";
 import { Completions } from "./completions";
 import { type PackedChunk, streamKey } from "./pack";
+import { readerOf } from "./packStates";
 import { Stream, type StreamInfo, sameRecord } from "./stream";
 
 export interface Filter {
@@ -20,6 +21,9 @@ interface HeldChunk extends TickRange {
 interface Shelf {
   streams: Map<string, Stream>;
   completions: Completions;
+  /** What has been worked out from these records since they last changed. */
+  derived: Map<string, unknown>;
+  revision: Signal<number>;
 }
 
 /** The records that the page holds. It has two reads, latest-at and range, and both give completed records. */
@@ -34,9 +38,25 @@ export class RecordCache {
 
   /** The records that hold on any tick of the range, in tick order. */
   range<T extends RecordType>(type: T, range: TickRange, filter: Filter = {}): RecordOf<T>[] {
-    const found: AnyRecord[] = [];
-    for (const stream of this.matching(type, filter)) stream.collect(range, found);
-    return found.sort((a, b) => a.tick - b.tick) as RecordOf<T>[];
+    const collect = (): RecordOf<T>[] => {
+      const found: AnyRecord[] = [];
+      for (const stream of this.matching(type, filter)) stream.collect(range, found);
+      return found.sort((a, b) => a.tick - b.tick) as RecordOf<T>[];
+    };
+    return range === EVERY_TICK ? [...this.derive(type, ["all", filter.peer, filter.entity], collect)] : collect();
+  }
+
+  /** What `make` gives, remembered under the key until the type's records change. */
+  derive<T>(type: RecordType, key: readonly unknown[], make: () => T): T {
+    const { derived } = this.shelf(type);
+    const name = JSON.stringify(key);
+    if (!derived.has(name)) derived.set(name, make());
+    return derived.get(name) as T;
+  }
+
+  /** Rises when records of the type arrive or are evicted. */
+  revisionOf(type: RecordType): Signal<number> {
+    return this.shelf(type).revision;
   }
 
   /** The state that holds at the tick; nothing before the entity's first state or after its removal. */
@@ -81,17 +101,20 @@ export class RecordCache {
     if (this.chunks.has(chunk.id)) return;
     const { id, type, from, to, weight } = chunk;
     const shelf = this.shelf(type);
+    const read = readerOf(chunk);
     const streams = chunk.parts.map((part, index) => {
       const key = streamKey(part.peer, part.entity);
       const stream = shelf.streams.get(key) ?? new Stream(type, part.peer, part.entity, shelf.completions);
       shelf.streams.set(key, stream);
-      stream.add(id, index, part);
+      const { source } = part;
+      stream.add(id, index, part, () => read(source));
       return stream;
     });
     const completions = JSON.parse(chunk.completions) as AnyRecord[];
     shelf.completions.add(id, completions);
     if (completions.length > 0) for (const stream of shelf.streams.values()) stream.invalidate(chunk);
     this.chunks.set(id, { type, from, to, weight, streams, completions });
+    this.changed(shelf);
     this.touch();
   }
 
@@ -129,9 +152,20 @@ export class RecordCache {
   }
 
   private evict(id: number, chunk: HeldChunk): void {
-    for (const stream of chunk.streams) stream.remove(id);
-    this.shelf(chunk.type).completions.remove(id, chunk.completions);
+    const shelf = this.shelf(chunk.type);
+    for (const stream of chunk.streams) {
+      stream.remove(id);
+      // A long session has any number of minor entities.
+      if (stream.isEmpty && stream.kind !== undefined) shelf.streams.delete(streamKey(stream.peer, stream.entity));
+    }
+    shelf.completions.remove(id, chunk.completions);
     this.chunks.delete(id);
+    this.changed(shelf);
+  }
+
+  private changed({ derived, revision }: Shelf): void {
+    derived.clear();
+    revision.set(revision.get() + 1);
   }
 
   private touch(): void {
@@ -150,7 +184,12 @@ export class RecordCache {
   }
 
   private shelf(type: RecordType): Shelf {
-    const shelf = this.shelves.get(type) ?? { streams: new Map(), completions: new Completions() };
+    const shelf = this.shelves.get(type) ?? {
+      streams: new Map(),
+      completions: new Completions(),
+      derived: new Map(),
+      revision: new Signal(0),
+    };
     this.shelves.set(type, shelf);
     return shelf;
   }

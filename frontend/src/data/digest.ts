@@ -1,10 +1,8 @@
-// Reduces a chunk to a few numbers a row, so that a track can show a session that the cache could not hold.
+// Reduces a chunk of moves to a few numbers a row, so that a track can show a session that the cache could not hold.
 import type { Keys } from "../chunk/decode";
 import { traitsOf } from "../records/moves";
 import { type AnyRecord, asNumber, DEFAULT_PEER, type MoveRecord, NO_ENTITY, resultPosition } from "../records/types";
 import { type Row, streamKey } from "./pack";
-
-export type DigestType = "move" | "state";
 
 /** Columns of equal length. A value that a row does not have is NaN. */
 export interface Table {
@@ -19,7 +17,6 @@ export interface DigestPart extends Table {
 
 export interface Digest {
   id: number;
-  type: DigestType;
   parts: DigestPart[];
   /** Its size in bytes, and one more for each row that had to be read. */
   weight: number;
@@ -27,22 +24,17 @@ export interface Digest {
 
 type Reader = (record: AnyRecord) => number | undefined;
 
-export const LINK_FIELDS = ["roundTripMs", "unackedMoves", "bytesSent", "bytesReceived"] as const;
 export const AXES = [0, 1, 2] as const;
 
-const field = (key: string): [string, Reader] => [key, (record) => asNumber(record.fields?.[key])];
 const position = (side: "client" | "server") =>
   AXES.map((axis): [string, Reader] => [side + axis, (move) => resultPosition(move, side)?.[axis]]);
 
-const CHANNELS: Readonly<Record<DigestType, [string, Reader][]>> = {
-  move: [
-    ["traits", (move) => traitsOf(move as MoveRecord)],
-    field("error"),
-    ...position("client"),
-    ...position("server"),
-  ],
-  state: LINK_FIELDS.map(field),
-};
+const CHANNELS: readonly [string, Reader][] = [
+  ["traits", (move) => traitsOf(move as MoveRecord)],
+  ["error", (move) => asNumber(move.fields?.error)],
+  ...position("client"),
+  ...position("server"),
+];
 
 const all = (keys: readonly string[]): Keys => Object.fromEntries(keys.map((key) => [key, true]));
 
@@ -50,32 +42,31 @@ const all = (keys: readonly string[]): Keys => Object.fromEntries(keys.map((key)
 export const DIGEST_KEYS: Keys = {
   ...all(["tick", "peer", "entity", "outcome", "arrivedTick"]),
   fields: {
-    ...all([...LINK_FIELDS, "error", "packetLost", "resentTick", "combined"]),
+    ...all(["error", "packetLost", "resentTick", "combined"]),
     client: { position: true },
     server: { position: true },
   },
 };
 
-export function digestChunk(id: number, type: DigestType, rows: readonly Row[]): Digest {
+export function digestChunk(id: number, rows: readonly Row[]): Digest {
   const streams = new Map<string, AnyRecord[]>();
   for (const row of rows) {
     const record = row.record as AnyRecord;
-    if (CHANNELS[type].every(([, read]) => read(record) === undefined)) continue;
     const key = streamKey(record.peer ?? DEFAULT_PEER, record.entity ?? NO_ENTITY);
     if (!streams.get(key)?.push(record)) streams.set(key, [record]);
   }
-  const parts = [...streams.values()].map((records) => digestPart(type, records));
+  const parts = [...streams.values()].map(digestPart);
   const columns = parts.flatMap((part) => [part.ticks, ...Object.values(part.channels)]);
-  return { id, type, parts, weight: columns.reduce((sum, column) => sum + column.byteLength, rows.length) };
+  return { id, parts, weight: columns.reduce((sum, column) => sum + column.byteLength, rows.length) };
 }
 
-function digestPart(type: DigestType, records: readonly AnyRecord[]): DigestPart {
+function digestPart(records: readonly AnyRecord[]): DigestPart {
   const column = (read: Reader) => new Float32Array(records.map((record) => read(record) ?? Number.NaN));
   return {
     peer: records[0]?.peer ?? DEFAULT_PEER,
     entity: records[0]?.entity ?? NO_ENTITY,
     ticks: new Float64Array(records.map((record) => record.tick)),
-    channels: Object.fromEntries(CHANNELS[type].map(([name, read]) => [name, column(read)])),
+    channels: Object.fromEntries(CHANNELS.map(([name, read]) => [name, column(read)])),
   };
 }
 

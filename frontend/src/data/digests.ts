@@ -1,15 +1,14 @@
-import type { TickRange } from "../core/range";
 import { NO_ENTITY } from "../records/types";
-import { type Digest, type DigestType, mergeTables, type Table } from "./digest";
+import { type Digest, mergeTables, type Table } from "./digest";
 import { Feed } from "./feed";
 import { streamKey } from "./pack";
 
 /** In bytes. Ten minutes of ten clients' moves take 30 million. */
 const BUDGET = 64e6;
 /** A request digests about this much, which takes a fraction of a second. */
-const STEP = 600e3;
+const STEP = 500e3;
 
-/** The digests of one type of record, for as much of the timeline's range as fits their budget. */
+/** The digests of moves, for as much of the timeline's range as fits their budget. */
 export class Digests {
   readonly feed: Feed;
   /** Nothing is digested until a track has asked. */
@@ -17,11 +16,8 @@ export class Digests {
   private readonly held = new Map<number, Digest>();
   private readonly tables = new Map<string, Table>();
 
-  constructor(
-    type: DigestType,
-    private readonly budget = BUDGET,
-  ) {
-    this.feed = new Feed([type], budget, STEP);
+  constructor(private readonly budget = BUDGET) {
+    this.feed = new Feed(["move"], budget, STEP);
   }
 
   /** A row for each tick on which the entity has a record. A completion need not name its entity. */
@@ -35,13 +31,12 @@ export class Digests {
     return table;
   }
 
-  coverage(): { range: TickRange | undefined; limited: boolean } {
-    return { range: this.feed.loaded, limited: !this.feed.fits };
-  }
-
   add(digest: Digest): void {
     this.held.set(digest.id, digest);
-    this.tables.clear();
+    for (const { peer, entity } of digest.parts) {
+      if (entity === NO_ENTITY) this.tables.clear();
+      else this.tables.delete(streamKey(peer, entity));
+    }
   }
 
   heldIds(): number[] {

@@ -1,8 +1,8 @@
-import { around, contains, intersection, lengthOf, type TickRange } from "../core/range";
+import { around, atTick, clamp, contains, intersection, lengthOf, type TickRange } from "../core/range";
 import type { RecordType } from "../records/types";
 
 /** A request brings about this much at most, so that the playhead never waits long behind one. */
-const STEP_WEIGHT = 8e6;
+const STEP_WEIGHT = 5e6;
 /** A quiet stretch says little about the rest of a session, so a feed widens by at most this factor a request. */
 const MAX_GROWTH = 16;
 
@@ -14,13 +14,18 @@ export interface Demand {
   tickRate: number;
 }
 
+export interface Coverage {
+  readonly loaded: TickRange | undefined;
+  /** False while the rest is left out for want of room. */
+  readonly fits: boolean;
+}
+
 /** Keeps one range of some record types loaded, or as much of it as fits its share of the cache. */
-export class Feed {
+export class Feed implements Coverage {
   loaded: TickRange | undefined;
   chunks: ReadonlySet<number> = new Set();
   /** True when the store may have gained records in the loaded range. */
   stale = false;
-  /** False while the demand is wider than the feed's share allows. */
   fits = true;
   private weightPerTick = 0;
 
@@ -30,6 +35,10 @@ export class Feed {
     private readonly stepWeight = STEP_WEIGHT,
   ) {}
 
+  has(range: TickRange): boolean {
+    return this.loaded !== undefined && contains(this.loaded, range);
+  }
+
   /** The range to ask for next, or nothing when the feed is content. */
   next({ range, focus, bounds, tickRate }: Demand): TickRange | undefined {
     const wanted = intersection(range, bounds);
@@ -37,12 +46,13 @@ export class Feed {
     const affordable = Math.max(second, Math.floor(this.share / this.weightPerTick));
     const goal = around(wanted, focus, affordable);
     this.fits = lengthOf(wanted) <= affordable;
-    if (lengthOf(goal) === 0 || (this.loaded && contains(this.loaded, goal) && !this.stale)) return undefined;
+    if (lengthOf(goal) === 0 || (this.has(goal) && !this.stale)) return undefined;
 
     const kept = this.loaded ? lengthOf(intersection(this.loaded, goal)) : 0;
-    // With nothing kept, as after a jump, one second comes first and so comes quickly.
     const step = Math.min(kept * MAX_GROWTH, Math.floor(this.stepWeight / this.weightPerTick));
-    const { from, to } = around(goal, focus, kept + Math.max(step, second));
+    // With nothing kept, as after a jump, one second comes first and so comes quickly.
+    const { from, to } =
+      kept === 0 ? atTick(clamp(focus, goal.from, goal.to)) : around(goal, focus, kept + Math.max(step, second));
     // Whole seconds, so that a moving playhead asks once a second and not once a frame.
     const seconds = { from: Math.floor(from / second) * second, to: (Math.floor(to / second) + 1) * second - 1 };
     return intersection(seconds, bounds);

@@ -35,7 +35,7 @@ class Rig {
 
   store(): void {
     const from = this.attention.bounds.to + 1;
-    for (const type of ["state", "event"] as const) {
+    for (const type of ["state", "event", "move"] as const) {
       const records = Array.from({ length: RATE }, (_, index) => ({ tick: from + index, entity: "rook" }));
       const chunk = chunkOf(this.stored.length + 1, type, records);
       this.stored.push(chunk);
@@ -71,9 +71,7 @@ class Rig {
         if (request.type === "range") this.deliver(chunk);
         else
           this.loader.onDigest(
-            digestChunk(chunk.id, "state", [
-              { record: { tick: chunk.from, fields: { unackedMoves: 1 } }, completion: false },
-            ]),
+            digestChunk(chunk.id, [{ record: { tick: chunk.from, entity: "rook" }, completion: false }]),
           );
       }
       const ids = needed.map(({ id }) => id);
@@ -98,24 +96,25 @@ test("sparse records are loaded for the whole session, dense ones only where the
 
 test("digests cover a range that the cache cannot hold, and follow a live session", () => {
   const rig = new Rig(600, 100_000, true);
-  const digests = rig.loader.digestsOf("state");
+  const digests = rig.loader.moveDigests();
+  rig.loader.wantMoves(true);
   rig.look({ visible: { from: 0, to: 9999 } });
-  expect(rig.loader.coverage("state").limited).toBe(true);
+  expect(rig.loader.coverage("move").fits).toBe(false);
   expect(digests.table("server", "rook").ticks).toHaveLength(600);
   rig.store();
   rig.announce();
-  expect(digests.coverage()).toEqual({ range: { from: 0, to: 6009 }, limited: false });
+  expect(digests.feed).toMatchObject({ loaded: { from: 0, to: 6009 }, fits: true });
   expect(digests.table("server", "rook").ticks).toHaveLength(601);
 });
 
-test("playing asks about once a second, and always has the next tick", () => {
+test("playing asks about once a second for states and once for checks, and always has the next tick", () => {
   const rig = new Rig(60, Infinity);
   const before = rig.requests.length;
   for (let tick = 0; tick < 300; tick++) {
     rig.look({ tick });
     expect(rig.cache.stateAt("server", "rook", tick + 1)?.tick).toBe(tick + 1);
   }
-  expect(rig.requests.length - before).toBeLessThanOrEqual(30);
+  expect(rig.requests.length - before).toBeLessThanOrEqual(2 * 30);
 });
 
 test("a session far larger than the cache stays within the budget, and every tick can still be seen", () => {
@@ -126,7 +125,7 @@ test("a session far larger than the cache stays within the budget, and every tic
     expect(rig.weight).toBeLessThanOrEqual(budget);
     expect(rig.cache.stateAt("server", "rook", tick)?.tick).toBe(tick);
     expect(rig.cache.range("event", atTick(tick))).toHaveLength(1);
-    expect(rig.loader.coverage("state").limited).toBe(true);
+    expect(rig.loader.coverage("state").fits).toBe(false);
   }
 });
 

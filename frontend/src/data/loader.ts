@@ -1,19 +1,22 @@
-import { contains, type TickRange } from "../core/range";
+import { around, atTick, intersection, type TickRange } from "../core/range";
 import type { RecordType } from "../records/types";
 import type { RecordCache } from "./cache";
-import type { Digest, DigestType } from "./digest";
+import type { Digest } from "./digest";
 import { Digests } from "./digests";
-import { Feed } from "./feed";
+import { type Coverage, Feed } from "./feed";
 import type { PackedChunk } from "./pack";
 import type { Request } from "./protocol";
 
 /** Characters of JSON that the cache may hold, and each feed's share. The rest keeps what was seen lately. */
 const CACHE_BUDGET = 320e6;
-const SHARES = { playhead: 0.2, sparse: 0.3, timeline: 0.4 };
+const SHARES = { states: 0.25, details: 0.08, sparse: 0.3, moves: 0.15, nearby: 0.12 };
 
 /** How far back a layer may read states and checks, and how far playback loads ahead. */
 export const SECONDS_BEHIND = 3;
 const SECONDS_AHEAD = 2;
+
+/** The most ticks for which the timeline gets each move. Over more, it reads digests. */
+export const MAX_DETAILED_TICKS = 4096;
 
 /** More ids than this could pass the service's limit on a message. It sends the others again, which does no harm. */
 const MAX_HAVE = 20_000;
@@ -32,11 +35,15 @@ export interface Attention {
  * ones for the whole session. One request is in flight at a time, and eviction happens only between two.
  */
 export class Loader {
-  private readonly playhead: Feed;
+  private readonly states: Feed;
+  private readonly details: Feed;
   private readonly sparse: Feed;
-  private readonly timeline: Feed;
-  private readonly digests = { move: new Digests("move"), state: new Digests("state") };
+  private readonly moves: Feed;
+  /** States that no panel needs yet. They make scrubbing quick, and bring in the entities that appear later. */
+  private readonly nearby: Feed;
+  private readonly digests = new Digests();
   private pending: { request: number; feed: Feed; range: TickRange } | undefined;
+  private areMovesWanted = false;
   private requests = 0;
   private connected = false;
   /** While following a live session: the sparse chunks that have arrived, and the tick from which none is missing. */
@@ -49,9 +56,11 @@ export class Loader {
     private readonly send: (request: Request) => void,
     private readonly budget = CACHE_BUDGET,
   ) {
-    this.playhead = new Feed(["state", "check", "move"], budget * SHARES.playhead);
+    this.states = new Feed(["state"], budget * SHARES.states);
+    this.details = new Feed(["check", "move"], budget * SHARES.details);
     this.sparse = new Feed(["shape", "span", "event", "decision"], budget * SHARES.sparse);
-    this.timeline = new Feed(["state", "move"], budget * SHARES.timeline);
+    this.moves = new Feed(["move"], budget * SHARES.moves);
+    this.nearby = new Feed(["state"], budget * SHARES.nearby);
   }
 
   /** Whether every record of the type in the range is held. */
@@ -62,33 +71,33 @@ export class Loader {
 
   /** The same, of the stored records alone. */
   hasFetched(type: RecordType, range: TickRange): boolean {
-    return this.feeds().some((feed) => feed.types.includes(type) && feed.loaded && contains(feed.loaded, range));
+    return this.feeds().some((feed) => feed.types.includes(type) && feed.has(range));
   }
 
-  /** The ticks for which a track can show the type, and whether the rest is left out for want of room. */
-  coverage(type: RecordType): { range: TickRange | undefined; limited: boolean } {
-    const feed = this.sparse.types.includes(type) ? this.sparse : this.timeline;
-    return { range: feed.loaded, limited: !feed.fits };
+  /** What is loaded for the tracks that show the type. */
+  coverage(type: RecordType): Coverage {
+    const feeds: Partial<Record<RecordType, Feed>> = { state: this.nearby, check: this.details, move: this.moves };
+    return feeds[type] ?? this.sparse;
   }
 
-  /** The digests of the type. From the first call on, they are kept loaded for what the timeline shows. */
-  digestsOf(type: DigestType): Digests {
-    this.digests[type].isWanted = true;
+  /** Says whether the timeline is zoomed in far enough to need each move that it shows. */
+  wantMoves(wanted: boolean): void {
+    this.areMovesWanted = wanted;
     this.update();
-    return this.digests[type];
+  }
+
+  /** From the first call on, they are kept loaded for what the timeline shows. */
+  moveDigests(): Digests {
+    this.digests.isWanted = true;
+    this.update();
+    return this.digests;
   }
 
   /** Call whenever the attention has moved. */
   update(): void {
     if (!this.connected || this.pending) return;
-    const { tick, visible, bounds, tickRate } = this.attention();
-    const near = { from: Math.floor(tick - SECONDS_BEHIND * tickRate), to: Math.ceil(tick + SECONDS_AHEAD * tickRate) };
-    for (const [feed, range] of [
-      [this.playhead, near],
-      [this.sparse, bounds],
-      ...Object.values(this.digests).flatMap(({ isWanted, feed }) => (isWanted ? [[feed, visible] as const] : [])),
-      [this.timeline, visible],
-    ] as const) {
+    const { tick, bounds, tickRate } = this.attention();
+    for (const [feed, range] of this.demands()) {
       const next = feed.next({ range, focus: tick, bounds, tickRate });
       if (next) {
         this.ask(feed, next);
@@ -101,9 +110,7 @@ export class Loader {
   onSession(): void {
     const { live, bounds } = this.attention();
     this.connected = true;
-    this.playhead.stale = true;
-    this.timeline.stale = true;
-    for (const { feed } of Object.values(this.digests)) feed.stale = true;
+    for (const feed of [this.states, this.details, this.moves, this.nearby, this.digests.feed]) feed.stale = true;
     if (!live || !this.growSparse(bounds)) this.sparse.stale = true;
     if (live && this.keptFrom === undefined) {
       this.send({ type: "follow", from: bounds.to, types: this.sparse.types });
@@ -118,7 +125,7 @@ export class Loader {
   }
 
   onDigest(digest: Digest): void {
-    this.digests[digest.type].add(digest);
+    this.digests.add(digest);
   }
 
   onDone(request: number, chunks: readonly number[]): void {
@@ -138,6 +145,31 @@ export class Loader {
     this.pending = undefined;
     this.keptFrom = undefined;
     this.pushed.clear();
+  }
+
+  /** The most urgent first. After a jump, everything of the new tick comes before anything of the ticks round it. */
+  private demands(): (readonly [Feed, TickRange])[] {
+    const { tick, visible, bounds, tickRate } = this.attention();
+    const near = { from: Math.floor(tick - SECONDS_BEHIND * tickRate), to: Math.ceil(tick + SECONDS_AHEAD * tickRate) };
+    const detailed = around(visible, tick, MAX_DETAILED_TICKS);
+    const needed = [
+      [this.states, near],
+      [this.details, near],
+      [this.sparse, bounds],
+    ] as const;
+    const moves = [
+      ...(this.areMovesWanted ? [[this.moves, detailed] as const] : []),
+      ...(this.digests.isWanted ? [[this.digests.feed, visible] as const] : []),
+    ];
+    return [
+      ...needed.filter(([feed]) => !feed.has(atTick(tick))),
+      ...needed.slice(0, 2),
+      // What the timeline shows comes before the rest of the session.
+      ...(this.sparse.has(intersection(visible, bounds)) ? moves : []),
+      [this.sparse, bounds],
+      ...moves,
+      [this.nearby, detailed],
+    ];
   }
 
   /** Counts the pushed chunks as loaded, which spares a long live session from listing all that it holds. */
@@ -166,10 +198,10 @@ export class Loader {
   }
 
   private digestsFedBy(feed: Feed): Digests | undefined {
-    return Object.values(this.digests).find((digests) => digests.feed === feed);
+    return this.digests.feed === feed ? this.digests : undefined;
   }
 
   private feeds(): Feed[] {
-    return [this.playhead, this.sparse, this.timeline];
+    return [this.states, this.details, this.sparse, this.moves, this.nearby];
   }
 }

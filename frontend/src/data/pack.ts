@@ -1,9 +1,10 @@
+import type { IndexedChunk } from "../chunk/indexed";
 import type { TickRange } from "../core/range";
-import { type AnyRecord, DEFAULT_PEER, endOf, NO_ENTITY, type RecordType } from "../records/types";
+import { type AnyRecord, DEFAULT_PEER, endOf, isFields, NO_ENTITY, type RecordType } from "../records/types";
 
 /**
- * One entity's records of one chunk, as one peer saw them. They stay JSON text until a panel reads them: text
- * crosses from the worker at almost no cost, and most of a large match is proxies that nobody looks at.
+ * One entity's records of one chunk, as one peer saw them. They stay packed until a panel reads them: text and bytes
+ * cross from the worker at almost no cost, and most of a large match is proxies that nobody looks at.
  */
 export interface PackedPart extends TickRange {
   peer: string;
@@ -11,7 +12,12 @@ export interface PackedPart extends TickRange {
   /** The `track` of each span or the `layer` of each shape or state, so that panels can be laid out unread. */
   groups: string[];
   isProxy: boolean;
-  json: string;
+  /** The `fields.kind` of a minor entity, such as a grenade. */
+  kind: string | undefined;
+  /** The keys of its states, and `fields.` before each of their fields. */
+  keys: string[];
+  /** A JSON list of the records, or the number of their group in the chunk's `indexed`. */
+  source: string | number;
 }
 
 export interface PackedChunk extends TickRange {
@@ -20,7 +26,8 @@ export interface PackedChunk extends TickRange {
   parts: PackedPart[];
   /** A JSON list of the rows that complete earlier records. */
   completions: string;
-  /** Its size in characters, which is about what it costs in bytes. */
+  indexed?: IndexedChunk;
+  /** Its size in characters of JSON, which is about what it costs in bytes once all of it has been read. */
   weight: number;
 }
 
@@ -33,8 +40,11 @@ export function streamKey(peer: string, name: string | number): string {
   return `${peer}\u0000${name}`;
 }
 
+/** The track of spans that name none. */
+export const NO_TRACK = "spans";
+
 export function groupOf(record: AnyRecord): string | undefined {
-  if (record.type === "span") return record.track ?? "spans";
+  if (record.type === "span") return record.track ?? NO_TRACK;
   if (record.type === "state") return record.layer ?? undefined;
   return record.type === "shape" ? (record.layer ?? "shapes") : undefined;
 }
@@ -53,21 +63,35 @@ export function packChunk(id: number, type: RecordType, rows: readonly Row[]): P
   });
   const parts = [...streams.values()].map(packPart);
   const completions = JSON.stringify(completing);
-  const weight = parts.reduce((sum, part) => sum + part.json.length, completions.length);
+  const weight = parts.reduce((sum, part) => sum + part.source.length, completions.length);
   return { id, type, parts, completions, weight, ...ticksOf(records) };
 }
 
-function packPart(records: AnyRecord[]): PackedPart {
+function packPart(records: AnyRecord[]): PackedPart & { source: string } {
   records.sort((a, b) => a.tick - b.tick);
+  const keys = records[0]?.type === "state" ? keysOf(records) : [];
+  return { ...describePart(records), keys, source: JSON.stringify(records), ...ticksOf(records) };
+}
+
+export function describePart(records: readonly AnyRecord[]): Omit<PackedPart, "keys" | "source" | "from" | "to"> {
   const [first] = records;
+  const kind = first?.type === "state" ? first.fields?.kind : undefined;
   return {
     peer: first?.peer ?? DEFAULT_PEER,
     entity: first?.entity ?? NO_ENTITY,
     groups: [...new Set(records.flatMap((record) => groupOf(record) ?? []))],
     isProxy: first?.fields?.role === "proxy",
-    json: JSON.stringify(records),
-    ...ticksOf(records),
+    kind: typeof kind === "string" ? kind : undefined,
   };
+}
+
+/** Of states, or of their layouts. */
+export function keysOf(states: readonly { fields?: unknown }[]): string[] {
+  const fieldsOf = ({ fields }: { fields?: unknown }) => (isFields(fields) ? Object.keys(fields) : []);
+  return [
+    ...new Set(states.flatMap((state) => Object.keys(state))),
+    ...[...new Set(states.flatMap(fieldsOf))].map((key) => `fields.${key}`),
+  ];
 }
 
 /** From the first tick of any of them to the last on which any holds. */

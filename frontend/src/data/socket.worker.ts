@@ -4,16 +4,18 @@ import { typeOf } from "../chunk/header";
 import type { RecordType } from "../records/types";
 import { DIGEST_KEYS, digestChunk } from "./digest";
 import { packChunk } from "./pack";
+import { packStates } from "./packStates";
 import type { FromWorker, ToWorker } from "./protocol";
 
 const CHUNK_ID_BYTES = 8;
 
 let socket: WebSocket | undefined;
-/** One range is under way at a time, and only sparse records come unasked, so this holds for any move or state. */
+/** One range is under way at a time, and only sparse records come unasked, so this holds for any move. */
 let digesting = false;
 
 function tell(message: FromWorker): void {
-  self.postMessage(message);
+  const indexed = message.type === "chunk" ? message.chunk.indexed : undefined;
+  self.postMessage(message, { transfer: indexed ? [indexed.body.buffer, indexed.bookmarks.buffer] : [] });
 }
 
 function readChunk(message: ArrayBuffer): FromWorker {
@@ -21,10 +23,11 @@ function readChunk(message: ArrayBuffer): FromWorker {
   try {
     const bytes = new Uint8Array(message, CHUNK_ID_BYTES);
     const type = typeOf(bytes) as RecordType;
-    if (digesting && (type === "move" || type === "state")) {
-      return { type: "digest", digest: digestChunk(id, type, decodeChunk(bytes, DIGEST_KEYS).rows) };
+    if (digesting && type === "move") {
+      return { type: "digest", digest: digestChunk(id, decodeChunk(bytes, DIGEST_KEYS).rows) };
     }
-    return { type: "chunk", chunk: packChunk(id, type, decodeChunk(bytes).rows) };
+    const states = type === "state" ? packStates(id, bytes) : undefined;
+    return { type: "chunk", chunk: states ?? packChunk(id, type, decodeChunk(bytes).rows) };
   } catch (error) {
     return { type: "error", detail: `Chunk ${id} cannot be read. ${error}` };
   }

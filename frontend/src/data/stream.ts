@@ -19,22 +19,23 @@ export function sameRecord(a: AnyRecord, b: AnyRecord | undefined): boolean {
 class Part implements TickRange {
   readonly from: number;
   to: number;
-  private source: string | Addressed[];
+  private source: (() => Addressed[]) | Addressed[];
   private merged: AnyRecord[] | undefined;
 
   constructor(
     readonly chunkId: number,
     private readonly index: number,
-    packed: PackedPart,
+    ticks: TickRange,
+    read: () => AnyRecord[],
   ) {
-    this.from = packed.from;
-    this.to = packed.to;
-    this.source = packed.json;
+    this.from = ticks.from;
+    this.to = ticks.to;
+    this.source = read;
   }
 
   records(completions: Completions): readonly AnyRecord[] {
-    if (typeof this.source === "string") {
-      this.source = JSON.parse(this.source) as Addressed[];
+    if (typeof this.source === "function") {
+      this.source = this.source();
       for (const [row, record] of this.source.entries()) record[ADDRESS] = `${this.chunkId}.${this.index}.${row}`;
     }
     if (!this.merged) {
@@ -51,7 +52,7 @@ class Part implements TickRange {
   }
 }
 
-/** What is known of a stream without reading it. It stays known when the records are evicted. */
+/** What is known of a stream without reading it. Unless it is a minor entity's, it outlasts the records' eviction. */
 export interface StreamInfo {
   readonly type: RecordType;
   readonly peer: string;
@@ -59,12 +60,18 @@ export interface StreamInfo {
   readonly groups: ReadonlySet<string>;
   /** True while every state seen has called itself a proxy. */
   readonly isProxy: boolean;
+  /** The `fields.kind` of a minor entity's states. */
+  readonly kind: string | undefined;
+  /** The keys seen in its states, such as `velocity` and `fields.health`. */
+  readonly keys: ReadonlySet<string>;
 }
 
 /** The records of one type, peer and entity, in parts that may overlap in ticks. */
 export class Stream implements StreamInfo {
   readonly groups = new Set<string>();
+  readonly keys = new Set<string>();
   isProxy = true;
+  kind: string | undefined;
   private parts: Part[] = [];
 
   constructor(
@@ -74,11 +81,17 @@ export class Stream implements StreamInfo {
     private readonly completions: Completions,
   ) {}
 
-  add(chunkId: number, index: number, packed: PackedPart): void {
+  add(chunkId: number, index: number, packed: PackedPart, read: () => AnyRecord[]): void {
     for (const group of packed.groups) this.groups.add(group);
+    for (const key of packed.keys) this.keys.add(key);
+    this.kind ??= packed.kind;
     this.isProxy &&= packed.isProxy;
     const before = this.parts.findLastIndex((part) => part.chunkId < chunkId);
-    this.parts.splice(before + 1, 0, new Part(chunkId, index, packed));
+    this.parts.splice(before + 1, 0, new Part(chunkId, index, packed, read));
+  }
+
+  get isEmpty(): boolean {
+    return this.parts.length === 0;
   }
 
   remove(chunkId: number): void {

@@ -1,13 +1,23 @@
 import { compareFields, type FieldRow, sameValue } from "../records/fields";
 import { formatValue } from "../records/format";
+import type { AnyRecord } from "../records/types";
 import { PeerName } from "../ui/parts";
+import { PlotButtons } from "./PlotButtons";
 import { TickLink } from "./RecordRow";
 
 const INDENT = 12;
 const TICK_KEYS = ["endTick", "arrivedTick"];
 
-/** Keys and values. With `before`, the values that have changed since then are lit. */
-export function FieldTable({ rows, before }: { rows: readonly FieldRow[]; before?: readonly FieldRow[] }) {
+interface Props {
+  rows: readonly FieldRow[];
+  /** The values that have changed since these are lit. */
+  before?: readonly FieldRow[];
+  /** The record that the rows' paths lead into. With it, each number can be plotted. */
+  of?: AnyRecord;
+}
+
+/** Keys and values. */
+export function FieldTable({ rows, before, of }: Props) {
   const earlier = before && new Map(before.map((row) => [row.path, row.value]));
   return (
     <table className="fields">
@@ -27,6 +37,9 @@ export function FieldTable({ rows, before }: { rows: readonly FieldRow[]; before
                   !isGroup && formatValue(value)
                 )}
               </td>
+              {of && (
+                <td className="plot-cell">{path !== "id" && <PlotButtons record={of} path={path} value={value} />}</td>
+              )}
             </tr>
           );
         })}

@@ -44,7 +44,7 @@ export function Selected({ record }: { record: AnyRecord }) {
           {body}
         </div>
       ))}
-      <FieldTable rows={rest} />
+      <FieldTable of={record} rows={rest} />
     </Section>
   );
 }

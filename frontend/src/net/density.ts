@@ -14,7 +14,7 @@ const COLUMN_PIXELS = 3;
 /** A kind that is in more of the columns than this is drawn as bars, as its signs would run together. */
 const CROWDED = 0.2;
 const SIGN_SIZE = { least: 2.5, most: 4.5 };
-const BAR = { least: 2, most: 11 };
+const BAR = { least: 2, most: 9 };
 const MOVES_COLOR = "#252b35";
 
 /** The moves of some ticks, counted. */

@@ -1,106 +1,50 @@
 import "./net.css";
-import { useEffect, useRef } from "react";
 import { entitiesOf } from "../core/cast";
 import { COLORS } from "../core/colors";
-import { atTick } from "../core/range";
-import type { Switch, Viewer } from "../core/viewer";
-import type { DigestType } from "../data/digest";
-import { formatNumber } from "../records/format";
+import type { Viewer } from "../core/viewer";
 import { stroke } from "../timeline/canvas";
-import { drawPlot } from "../timeline/plot";
+import { plotTrack } from "../timeline/plots/plotTrack";
+import { fieldSource, type PlotSource } from "../timeline/plots/source";
 import type { Paint, Track, TrackSource } from "../timeline/track";
-import { useSignal, useViewer } from "../ui/hooks";
-import { channel, kilobytesPerSecond, type Measure, positionError, samplesOf } from "./series";
+import { positionErrors } from "./series";
 import { COMBINED_COLOR, COMBINED_HEIGHT, drawSign, PLAIN_COLOR, SIGNS } from "./signs";
 
-interface Plot {
-  label: string;
-  unit: string;
-  reads: DigestType;
-  measure: Measure;
-  /** Keeps rounding from filling the plot. */
-  leastTop?: number;
-}
+/** Long enough to hold a whole number of packets at the usual send rates, and short enough to show a burst. */
+const RATE_SECONDS = 0.2;
 
-function plotsOf({ space, tickRate }: Viewer): Plot[] {
+/** For each client that sends an entity's moves: a row with the lane's legend, which unfolds the plots of its link. */
+export const linkTracks: TrackSource = ({ viewer, entity }) =>
+  viewer.cache.streams("move", { entity }).map(({ peer }) => ({
+    id: `link/${peer}`,
+    label: "network plots",
+    hint: "Position error, round trip, unacknowledged moves and bandwidth",
+    height: 18,
+    reads: "move",
+    gaps: () => [],
+    draw: (paint) => hasLegend(viewer, entity) && drawLegend(paint),
+    children: plotsOf(viewer, peer, entity),
+  }));
+
+function plotsOf(viewer: Viewer, peer: string, entity: string): Track[] {
+  const { space, tickRate } = viewer;
+  const plot = (label: string, unit: string, source: PlotSource, leastTop?: number): Track =>
+    plotTrack({ id: `link/${peer}/${label}`, label, unit, sources: [source], height: 36, leastTop });
+  const query = (key: string) => ({ type: "state", entity, peers: [peer], path: `fields.${key}` }) as const;
+  const sumOver = Math.max(1, Math.round(RATE_SECONDS * tickRate));
+  const rate = (key: string) => fieldSource(viewer, { ...query(key), sumOver }, tickRate / sumOver / 1000);
   return [
-    { label: "position error", unit: space.units, reads: "move", measure: positionError, leastTop: space.cm(2) },
-    { label: "round trip", unit: "ms", reads: "state", measure: channel("roundTripMs") },
-    { label: "unacknowledged moves", unit: "", reads: "state", measure: channel("unackedMoves") },
-    { label: "bandwidth up", unit: "kB/s", reads: "state", measure: kilobytesPerSecond("bytesSent", tickRate) },
-    { label: "bandwidth down", unit: "kB/s", reads: "state", measure: kilobytesPerSecond("bytesReceived", tickRate) },
+    plot("position error", space.units, positionErrors(viewer, peer, entity), space.cm(2)),
+    plot("round trip", "ms", fieldSource(viewer, query("roundTripMs"))),
+    plot("unacknowledged moves", "", fieldSource(viewer, query("unackedMoves"))),
+    plot("bandwidth up", "kB/s", rate("bytesSent")),
+    plot("bandwidth down", "kB/s", rate("bytesReceived")),
   ];
 }
-
-/** For each client that sends an entity's moves: a row with the lane's legend, which opens the plots of its link. */
-export const linkTracks: TrackSource = ({ viewer, entity }) =>
-  viewer.cache.streams("move", { entity }).flatMap(({ peer }) => {
-    const group: Switch = { id: `link/${peer}/${entity}`, label: "network plots", on: false };
-    const isOpen = viewer.isOn(group);
-    const opener: Track = {
-      id: group.id,
-      label: group.label,
-      heading: (
-        <button type="button" className="fold muted" aria-expanded={isOpen} onClick={() => viewer.toggle(group)}>
-          {group.label}
-        </button>
-      ),
-      hint: "Position error, round trip, unacknowledged moves and bandwidth",
-      height: 18,
-      reads: "event",
-      draw: (paint) => hasLegend(viewer, entity) && drawLegend(paint),
-    };
-    return [opener, ...(isOpen ? plotsOf(viewer).map((plot) => plotTrack(viewer, peer, entity, plot)) : [])];
-  });
 
 /** One legend is enough: under the chosen entity's lane or, if it has none, under the first. */
 function hasLegend(viewer: Viewer, entity: string): boolean {
   const senders = entitiesOf(viewer).filter((name) => viewer.cache.streams("move", { entity: name }).length > 0);
   return entity === (senders.find((name) => name === viewer.entity.get()) ?? senders[0]);
-}
-
-function plotTrack(
-  viewer: Viewer,
-  peer: string,
-  entity: string,
-  { label, unit, reads, measure, leastTop }: Plot,
-): Track {
-  const digests = () => viewer.loader.digestsOf(reads);
-  const valueAt = (tick: number): string => {
-    const [sample] = samplesOf(digests().table(peer, entity), measure, atTick(tick));
-    return sample ? `${formatNumber(Number(sample.value.toFixed(sample.value < 100 ? 2 : 0)))} ${unit}` : "–";
-  };
-  return {
-    id: `link/${peer}/${label}`,
-    label,
-    heading: <PlotHeading label={label} valueAt={valueAt} />,
-    hint: `${peer}'s ${label}`,
-    height: 30,
-    reads,
-    coverage: () => digests().coverage(),
-    draw(paint) {
-      const ticks = { from: paint.axis.ticks.from - 1, to: paint.axis.ticks.to + 1 };
-      const samples = samplesOf(digests().table(peer, entity), measure, ticks);
-      drawPlot(paint, [{ color: viewer.palette.peer(peer), samples }], unit, leastTop);
-    },
-    readout: (tick) => ({ title: `${label} at tick ${tick}`, detail: valueAt(tick) }),
-  };
-}
-
-function PlotHeading({ label, valueAt }: { label: string; valueAt(tick: number): string }) {
-  const tick = useSignal(useViewer().panelTick);
-  const heading = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    heading.current?.closest(".lane")?.scrollIntoView({ block: "nearest" });
-  }, []);
-  return (
-    <div ref={heading} className="plot-heading">
-      <div className="muted">{label}</div>
-      <output aria-label={label} aria-live="off">
-        {valueAt(tick)}
-      </output>
-    </div>
-  );
 }
 
 const KEY_WIDTH = 16;

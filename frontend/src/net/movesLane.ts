@@ -1,11 +1,13 @@
 import { COLORS } from "../core/colors";
 import type { Point } from "../core/marks";
-import { contains, intersection } from "../core/range";
+import { contains, intersection, lengthOf } from "../core/range";
 import type { Viewer } from "../core/viewer";
+import { MAX_DETAILED_TICKS } from "../data/loader";
 import { isLost, sentTickOf, TRAIT, traitsOf } from "../records/moves";
 import { asNumber, type MoveRecord } from "../records/types";
 import type { Axis } from "../timeline/axis";
 import { drawGlyph, stroke } from "../timeline/canvas";
+import { gapsOf } from "../timeline/gaps";
 import type { Paint, Track, TrackSource } from "../timeline/track";
 import { describeColumn, drawDensity } from "./density";
 import { COMBINED_COLOR, COMBINED_HEIGHT, drawSign, LOST, PLAIN_COLOR, RESENT, SIGNS, UNANSWERED } from "./signs";
@@ -21,17 +23,19 @@ export const moveTracks: TrackSource = ({ viewer, entity }) =>
 
 function movesLane(viewer: Viewer, peer: string, entity: string): Track {
   const { cache, loader } = viewer;
-  const table = () => loader.digestsOf("move").table(peer, entity);
+  const table = () => loader.moveDigests().table(peer, entity);
   let dense: Axis | undefined;
   return {
     id: `moves/${peer}`,
     label: "moves",
     peer,
     hint: "Each move from sent (top) to arrived (bottom). Zoomed out, how many there were of each kind",
-    height: 56,
+    height: 48,
     reads: "move",
-    coverage: () => (dense ? loader.digestsOf("move").coverage() : loader.coverage("move")),
+    records: { types: ["move"], peer, entity },
+    gaps: (axis) => gapsOf(dense ? loader.moveDigests().feed : loader.coverage("move"), axis.ticks, viewer.bounds),
     draw(paint) {
+      loader.wantMoves(paint.axis.pixelsPerTick >= MIN_DETAIL);
       dense = showsEachMove(viewer, paint.axis) ? undefined : paint.axis;
       // A move sent before the window may arrive inside it.
       const ticks = { from: paint.axis.ticks.from - viewer.tickRate, to: paint.axis.ticks.to };
@@ -43,9 +47,9 @@ function movesLane(viewer: Viewer, peer: string, entity: string): Track {
 }
 
 function showsEachMove({ loader, bounds }: Viewer, axis: Axis): boolean {
-  const { range, limited } = loader.coverage("move");
-  const fits = !limited || (range !== undefined && contains(range, intersection(axis.ticks, bounds)));
-  return axis.pixelsPerTick >= MIN_DETAIL && fits;
+  const { loaded, fits } = loader.coverage("move");
+  const isHeld = loaded !== undefined && contains(loaded, intersection(axis.ticks, bounds));
+  return axis.pixelsPerTick >= MIN_DETAIL && (isHeld || (fits && lengthOf(axis.ticks) <= MAX_DETAILED_TICKS));
 }
 
 function drawMoves(paint: Paint, moves: readonly MoveRecord[]): void {

@@ -1,26 +1,25 @@
 import { expect, test } from "vitest";
 import { EVERY_TICK } from "../core/range";
-import { type DigestType, digestChunk } from "../data/digest";
+import { digestChunk } from "../data/digest";
 import { Digests } from "../data/digests";
 import { Axis } from "../timeline/axis";
 import { describeColumn } from "./density";
-import { kilobytesPerSecond, positionError, samplesOf } from "./series";
+import { errorsIn } from "./series";
 
-function digestOf(id: number, type: DigestType, records: object[]) {
+function digestOf(id: number, records: object[]) {
   const rows = records.map((record) => ({ record: { peer: "client1", entity: "rook", ...record }, completion: false }));
-  return digestChunk(id, type, rows);
+  return digestChunk(id, rows);
 }
 
 /** The chunks arrive last first. */
-function tableOf(type: DigestType, ...chunks: object[][]) {
-  const digests = new Digests(type);
-  for (const digest of chunks.map((records, id) => digestOf(id, type, records)).reverse()) digests.add(digest);
+function tableOf(...chunks: object[][]) {
+  const digests = new Digests();
+  for (const digest of chunks.map((records, id) => digestOf(id, records)).reverse()) digests.add(digest);
   return digests.table("client1", "rook");
 }
 
 test("a column counts each move once, as its completions leave it", () => {
   const table = tableOf(
-    "move",
     [
       { tick: 0, outcome: "lost" },
       { tick: 1, outcome: "lost" },
@@ -42,7 +41,6 @@ test("a column counts each move once, as its completions leave it", () => {
 test("the error is the recorded one, or else the distance between the results", () => {
   const result = (side: string, position: number[]) => ({ fields: { [side]: { position } } });
   const table = tableOf(
-    "move",
     [
       { tick: -1, fields: { error: 7 } },
       { tick: 4, ...result("client", [1, 1, 1]) },
@@ -50,25 +48,15 @@ test("the error is the recorded one, or else the distance between the results", 
     ],
     [{ tick: 4, ...result("server", [4, 5, 1]) }],
   );
-  expect(samplesOf(table, positionError, EVERY_TICK)).toEqual([
+  expect(errorsIn(table, EVERY_TICK).map(({ tick, max }) => ({ tick, value: max }))).toEqual([
     { tick: -1, value: 7 },
     { tick: 4, value: 5 },
   ]);
 });
 
-test("20 packets of 50 bytes a second are a steady 1 kB/s", () => {
-  const states = Array.from({ length: 60 }, (_, tick) => ({ tick, fields: { bytesSent: tick % 3 === 0 ? 50 : 0 } }));
-  const samples = samplesOf(tableOf("state", states), kilobytesPerSecond("bytesSent", 60), { from: 12, to: 59 });
-  expect(samples.map(({ value }) => value)).toEqual(Array(48).fill(1));
-});
-
-test("states without link figures are not kept", () => {
-  expect(digestOf(1, "state", [{ tick: 0, fields: { role: "proxy" } }]).parts).toEqual([]);
-});
-
 test("past their budget, digests keep only what the feed needs", () => {
-  const digests = new Digests("move", 50);
-  for (const id of [1, 2]) digests.add(digestOf(id, "move", [{ tick: id }]));
+  const digests = new Digests(50);
+  for (const id of [1, 2]) digests.add(digestOf(id, [{ tick: id }]));
   digests.feed.settle({ from: 2, to: 2 }, [2], digests.weightOf([2]));
   digests.trim();
   expect([...digests.table("client1", "rook").ticks]).toEqual([2]);

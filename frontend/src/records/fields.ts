@@ -1,3 +1,4 @@
+import { quoted } from "../api/series";
 import { type Fields, isFields } from "./types";
 
 export interface FieldRow {
@@ -12,13 +13,15 @@ export interface FieldRow {
 
 /** Deeper objects are shown as one line of JSON. */
 const MAX_DEPTH = 4;
+/** A key that a path need not quote. */
+const PLAIN_KEY = /^[^\s."'[=!<>~]+$/;
 
 /** An object as indented rows, plain values first. The keys of a record's `fields` stand level with its own. */
 export function fieldRows(object: object, prefix = "", depth = 0): FieldRow[] {
   const rank = ([label, value]: [string, unknown]): number => (!opens(value) ? 0 : label === "fields" ? 1 : 2);
   const entries: [string, unknown][] = Object.entries(object).sort((a, b) => rank(a) - rank(b));
   return entries.flatMap(([label, value]) => {
-    const path = prefix + label;
+    const path = prefix + (PLAIN_KEY.test(label) ? label : quoted(label));
     if (!opens(value) || depth >= MAX_DEPTH) return [{ path, label, depth, isGroup: false, value }];
     if (path === "fields") return fieldRows(value, `${path}.`, depth);
     return [{ path, label, depth, isGroup: true, value }, ...fieldRows(value, `${path}.`, depth + 1)];

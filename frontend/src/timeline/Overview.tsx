@@ -1,40 +1,36 @@
 import { type PointerEvent, useCallback, useEffect, useMemo, useRef } from "react";
-import { COLORS } from "../core/colors";
 import { watch } from "../core/signal";
 import { fitWindow } from "../core/timeWindow";
 import type { Viewer } from "../core/viewer";
-import { isRefusal } from "../records/decision";
-import { endOf, isCorrection } from "../records/types";
 import { pointerIn, startDrag } from "../ui/drag";
-import { useViewer } from "../ui/hooks";
+import { useSignal, useViewer } from "../ui/hooks";
+import { hideTip } from "../ui/Tooltip";
 import { Axis } from "./axis";
-import { drawGlyph, useCanvas } from "./canvas";
+import { useCanvas } from "./canvas";
+import { gapsOf, shade } from "./gaps";
+import { stretchOver } from "./Overlay";
+import { drawTimeMarks } from "./timeMarks";
+import { drawSpanStrip } from "./tracks/spans";
+import { drawTroubles, mainSpansOf } from "./tracks/summary";
+import { useTimeMarks } from "./useTimeMarks";
 
-/** The whole session: the chosen entity's spans, all corrections and refusals, and a frame round what the timeline shows. */
+/** The whole session: marks, all corrections and refusals, the chosen entity's spans, and a frame round what is shown. */
 export function Overview() {
   const viewer = useViewer();
-  const frame = useRef<HTMLDivElement>(null);
-  const needle = useRef<HTMLDivElement>(null);
+  const { shown, press, onPointerMove } = useTimeMarks();
   const canvas = useCanvas(
-    useMemo(() => [viewer.panelRevision, viewer.session, viewer.peer, viewer.entity], [viewer]),
+    useMemo(() => [viewer.panelRevision, viewer.session, viewer.peer, viewer.entity, viewer.markSets], [viewer]),
     useCallback(
-      (context, width, height) => drawOverview(viewer, context, new Axis(viewer.windowLimits, width), height),
-      [viewer],
+      (context, width, height) => {
+        const axis = new Axis(viewer.windowLimits, width);
+        drawRecords(viewer, context, axis, height);
+        shown.current = drawTimeMarks(context, axis, viewer.markSets.get(), 5);
+      },
+      [viewer, shown],
     ),
   );
-  useEffect(() => {
-    const place = (): void => {
-      const percent = new Axis(viewer.windowLimits, 100);
-      const { start, end } = viewer.window.get();
-      frame.current?.style.setProperty("left", `${percent.left(start)}%`);
-      frame.current?.style.setProperty("right", `${100 - percent.left(end)}%`);
-      needle.current?.style.setProperty("left", `${percent.centre(viewer.tick)}%`);
-    };
-    place();
-    return watch([viewer.window, viewer.playback.tick, viewer.session], place);
-  }, [viewer]);
-
   const onPointerDown = (down: PointerEvent<HTMLElement>): void => {
+    if (press(down)) return;
     const strip = down.currentTarget;
     const go = (pointer: Pick<MouseEvent, "clientX" | "clientY">): void => {
       const tick = new Axis(viewer.windowLimits, strip.clientWidth).tickAt(pointerIn(strip, pointer).x);
@@ -46,29 +42,49 @@ export function Overview() {
     startDrag(down, go);
   };
   return (
-    <div className="overview" title="The whole session">
-      <canvas ref={canvas} aria-label="Overview" onPointerDown={onPointerDown} />
-      <div ref={frame} className="overview-frame" />
-      <div ref={needle} className="needle" />
+    <div className="overview">
+      <canvas
+        ref={canvas}
+        aria-label="Overview"
+        onPointerDown={onPointerDown}
+        onPointerMove={onPointerMove}
+        onPointerLeave={hideTip}
+      />
+      <Frames />
     </div>
   );
 }
 
-function drawOverview(viewer: Viewer, context: CanvasRenderingContext2D, axis: Axis, height: number): void {
-  const { cache, bounds, palette } = viewer;
-  const spans = cache.range("span", bounds, { peer: viewer.peer.get(), entity: viewer.entity.get() });
-  // Earlier spans go on top, so that a span covers those nested in it.
-  for (const span of spans.reverse()) {
-    const left = axis.left(span.tick);
-    context.fillStyle = palette.name(span.name);
-    context.fillRect(left, height - 8, Math.max(1, axis.left(Math.min(endOf(span), bounds.to) + 1) - left - 1), 5);
-  }
-  const refusals = cache.range("decision", bounds).filter(isRefusal);
-  for (const x of new Set(refusals.map((decision) => Math.round(axis.centre(decision.tick))))) {
-    drawGlyph(context, "cross", { x, y: 7 }, 2.5, COLORS.bad);
-  }
-  const corrections = cache.range("event", bounds).filter(isCorrection);
-  for (const x of new Set(corrections.map((event) => Math.round(axis.centre(event.tick))))) {
-    drawGlyph(context, "diamond", { x, y: 7 }, 3, COLORS.warning);
-  }
+function Frames() {
+  const viewer = useViewer();
+  const range = useSignal(viewer.range);
+  const frame = useRef<HTMLDivElement>(null);
+  const band = useRef<HTMLDivElement>(null);
+  const needle = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const place = (): void => {
+      const percent = new Axis(viewer.windowLimits, 100);
+      const { start, end } = viewer.window.get();
+      stretchOver(frame.current, percent, start, end);
+      if (range) stretchOver(band.current, percent, range.from, range.to + 1);
+      needle.current?.style.setProperty("left", `${percent.centre(viewer.tick)}%`);
+    };
+    place();
+    return watch([viewer.window, viewer.playback.tick, viewer.session], place);
+  }, [viewer, range]);
+  return (
+    <>
+      {range && <div ref={band} className="range-band" />}
+      <div ref={frame} className="overview-frame" />
+      <div ref={needle} className="needle" />
+    </>
+  );
+}
+
+function drawRecords(viewer: Viewer, context: CanvasRenderingContext2D, axis: Axis, height: number): void {
+  const surface = { context, axis, height, marks: [] };
+  const entity = viewer.entity.get();
+  if (entity !== undefined) drawSpanStrip(surface, viewer, mainSpansOf(viewer, entity), { top: height - 5, height: 4 });
+  drawTroubles(surface, viewer.cache, [height - 9.5, height - 17]);
+  for (const gap of gapsOf(viewer.loader.coverage("event"), axis.ticks, viewer.bounds)) shade(surface, gap);
 }

@@ -3,9 +3,12 @@ import { COLORS } from "../core/colors";
 import { formatSeconds } from "../records/format";
 import { startDrag } from "../ui/drag";
 import { useViewer } from "../ui/hooks";
+import { hideTip } from "../ui/Tooltip";
 import { Axis } from "./axis";
 import { useCanvas } from "./canvas";
 import { dragToPan, tickUnder } from "./gestures";
+import { drawTimeMarks } from "./timeMarks";
+import { useTimeMarks } from "./useTimeMarks";
 
 /** The least distance in pixels between two labels, and so between the tracks' grid lines. */
 export const LABEL_GAP = 104;
@@ -13,20 +16,33 @@ const NOTCH_GAP = 8;
 
 export function Ruler() {
   const viewer = useViewer();
+  const { shown, press, onPointerMove } = useTimeMarks();
   const canvas = useCanvas(
-    useMemo(() => [viewer.window], [viewer]),
+    useMemo(() => [viewer.window, viewer.markSets], [viewer]),
     useCallback(
-      (context, width, height) => drawRuler(context, new Axis(viewer.window.get(), width), height, viewer.tickRate),
-      [viewer],
+      (context, width, height) => {
+        const axis = new Axis(viewer.window.get(), width);
+        drawRuler(context, axis, height, viewer.tickRate);
+        shown.current = drawTimeMarks(context, axis, viewer.markSets.get(), height - 5);
+      },
+      [viewer, shown],
     ),
   );
   const onPointerDown = (down: PointerEvent<HTMLElement>): void => {
-    if (dragToPan(viewer, down)) return;
+    if (dragToPan(viewer, down) || press(down)) return;
     const lane = down.currentTarget;
     viewer.playback.seek(tickUnder(viewer, lane, down));
     startDrag(down, (now) => viewer.playback.seek(tickUnder(viewer, lane, now)));
   };
-  return <canvas ref={canvas} aria-label="Ruler" onPointerDown={onPointerDown} />;
+  return (
+    <canvas
+      ref={canvas}
+      aria-label="Ruler"
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerLeave={hideTip}
+    />
+  );
 }
 
 function drawRuler(context: CanvasRenderingContext2D, axis: Axis, height: number, tickRate: number): void {
@@ -40,14 +56,14 @@ function drawRuler(context: CanvasRenderingContext2D, axis: Axis, height: number
     const label = String(tick);
     const seconds = tick / tickRate;
     context.fillStyle = COLORS.quiet;
-    context.fillRect(x, 5, 1, height);
+    context.fillRect(x, 3, 1, height);
     context.fillStyle = COLORS.text;
-    context.fillText(label, x + 5, 11);
+    context.fillText(label, x + 5, 9);
     context.fillStyle = COLORS.muted;
     context.fillText(
       formatSeconds(seconds, Number.isInteger(seconds) ? 0 : 2),
       x + 11 + context.measureText(label).width,
-      11,
+      9,
     );
   }
 }

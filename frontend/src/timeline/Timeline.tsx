@@ -1,22 +1,25 @@
 import "./timeline.css";
-import { useEffect, useRef } from "react";
-import { ENTITY_TYPES, entitiesOf, peersOf, simulatingPeers } from "../core/cast";
-import { watch } from "../core/signal";
-import type { Switch } from "../core/viewer";
-import { NO_ENTITY } from "../records/types";
+import { type PointerEvent, useEffect, useRef, useState } from "react";
+import { pointerIn } from "../ui/drag";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
-import { Checkbox, Paged } from "../ui/parts";
-import { Axis } from "./axis";
+import { Checkbox } from "../ui/parts";
+import { pointerOf } from "./actions";
+import { FILTER_ID } from "./commands";
 import { onWheel } from "./gestures";
+import { Overlay } from "./Overlay";
+import { Overview } from "./Overview";
+import { userPlotsOf } from "./plots/userPlots";
 import { Ruler } from "./Ruler";
+import { layOut } from "./rows";
+import { PROXIES, timelineOf } from "./state";
+import { TrackList } from "./TrackList";
 import { TrackRow } from "./TrackRow";
 import { Transport } from "./Transport";
-import { TRACK_SOURCES } from "./tracks";
-
-const PROXIES: Switch = { id: "proxy-tracks", label: "Show proxies", on: false };
 
 export function Timeline() {
-  const viewer = useRecords();
+  const viewer = useViewer();
+  // Made before anything below renders, since it takes the window and the speed from the address.
+  timelineOf(viewer);
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const listening = new AbortController();
@@ -26,81 +29,99 @@ export function Timeline() {
     body.current?.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     return () => listening.abort();
   }, [viewer]);
-  const hasProxies = viewer.cache.streams("state").some((stream) => stream.isProxy);
+  const notePointer = (event: PointerEvent): void => {
+    const lane = event.target;
+    const isOver = event.type === "pointermove" && lane instanceof HTMLCanvasElement;
+    pointerOf(viewer).share = isOver ? pointerIn(lane, event).x / lane.clientWidth : undefined;
+  };
   return (
     <>
       <Transport />
-      <div ref={body} className="lanes">
-        <div className="lanes-content">
-          <div className="lane ruler">
-            <div className="lane-label">{hasProxies && <Checkbox of={PROXIES} />}</div>
-            <Ruler />
-          </div>
-          <Paged items={entitiesOf(viewer)}>{(entity) => <EntityTracks key={entity} entity={entity} />}</Paged>
-          <Playhead />
+      <div className="lane gutter overview-lane">
+        <div className="lane-label">
+          <Filter />
         </div>
+        <Overview />
+      </div>
+      <div ref={body} className="lanes" onPointerMove={notePointer} onPointerLeave={notePointer}>
+        <Lanes />
+        <Overlay />
       </div>
     </>
   );
 }
 
-/** It renders whenever the timeline does, as records arrive, and that draws its tracks again. */
-function EntityTracks({ entity }: { entity: string }) {
-  const viewer = useViewer();
-  const group = useRef<HTMLDivElement>(null);
-  const chosen = useSignal(viewer.entity) === entity;
+/** It renders as records arrive, and that draws its tracks again. */
+function Lanes() {
+  const viewer = useRecords();
+  const state = timelineOf(viewer);
+  const filter = useSignal(state.filter);
+  useSignal(state.pinned);
+  useSignal(state.folds);
+  useSignal(userPlotsOf(viewer));
   useSignal(viewer.switches);
-  useEffect(() => {
-    const reveal = () => viewer.entity.get() === entity && group.current?.scrollIntoView({ block: "nearest" });
-    return viewer.frameRequests.subscribe(reveal);
-  }, [viewer, entity]);
-  // Each new stream may add a track above, and push these out of sight.
-  const streams = ENTITY_TYPES.reduce((sum, type) => sum + viewer.cache.streams(type).length, 0);
-  useEffect(() => {
-    // A click in the timeline also chooses an entity, and nothing may move under the pointer.
-    const underPointer = group.current?.parentElement?.matches(":hover");
-    if (chosen && streams > 0 && !underPointer) group.current?.scrollIntoView({ block: "nearest" });
-  }, [chosen, streams]);
-  const peers = viewer.isOn(PROXIES) ? peersOf(viewer) : simulatingPeers(viewer, entity);
-  const tracks = TRACK_SOURCES.flatMap((source) => source({ viewer, entity, peers }));
-  if (tracks.length === 0) return null;
+  useSignal(viewer.peer);
+  const lead = useLead();
+  const { pinned, groups } = layOut(viewer, lead);
+  const hasProxies = viewer.cache.streams("state").some((stream) => stream.isProxy);
   return (
-    <div ref={group} className="lane-group">
-      <button
-        type="button"
-        className="lane-entity"
-        aria-pressed={chosen}
-        disabled={entity === NO_ENTITY}
-        title={entity}
-        onClick={() => viewer.entity.set(entity)}
-      >
-        <span className="clip">{entity === NO_ENTITY ? "Session" : entity}</span>
-      </button>
-      {tracks.map((track) => (
-        <TrackRow key={track.id} track={track} entity={entity} />
-      ))}
-    </div>
+    <>
+      <div className="lane gutter ruler">
+        <div className="lane-label">{hasProxies && <Checkbox of={PROXIES} />}</div>
+        <Ruler />
+      </div>
+      {pinned.length > 0 && (
+        <section className="pinned" aria-label="Pinned tracks">
+          {pinned.map((row) => (
+            <TrackRow key={row.key} row={row} pinned />
+          ))}
+        </section>
+      )}
+      <TrackList groups={groups} lead={lead}>
+        {groups.length === 0 && (
+          <p className="no-tracks muted">
+            {filter
+              ? `No track matches “${filter}”. Try an entity, a peer or a track's name.`
+              : "Tracks appear as records arrive."}
+          </p>
+        )}
+      </TrackList>
+    </>
   );
 }
 
-/** An element over the canvases, so that moving it draws none of them again. */
-function Playhead() {
-  const viewer = useViewer();
-  const cell = useRef<HTMLDivElement>(null);
+/** The chosen entity. A press in the timeline may choose another, and no row may move until it is let go. */
+function useLead(): string | undefined {
+  const entity = useSignal(useViewer().entity);
+  const [held, setHeld] = useState<{ entity: string | undefined }>();
   useEffect(() => {
-    const place = (): void => {
-      const percent = new Axis(viewer.window.get(), 100);
-      cell.current?.style.setProperty("left", `${percent.left(viewer.tick)}%`);
-      cell.current?.style.setProperty("width", `${percent.pixelsPerTick}%`);
-    };
-    place();
-    return watch([viewer.window, viewer.playback.tick], place);
-  }, [viewer]);
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    const hold = ({ target }: Event) =>
+      target instanceof Element && target.matches(".lanes canvas") && setHeld({ entity });
+    addEventListener("pointerdown", hold, options);
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => setHeld(undefined), options);
+    return () => listening.abort();
+  }, [entity]);
+  return held ? held.entity : entity;
+}
+
+function Filter() {
+  const { filter } = timelineOf(useViewer());
   return (
-    <div className="playhead-rail">
-      <div ref={cell} className="playhead">
-        <div className="needle" />
-      </div>
-    </div>
+    <input
+      id={FILTER_ID}
+      className="grow"
+      aria-label="Filter tracks"
+      placeholder="Filter tracks (T)"
+      autoComplete="off"
+      spellCheck={false}
+      value={useSignal(filter)}
+      onChange={(event) => filter.set(event.target.value)}
+      onKeyDown={(event) => {
+        if (event.key === "Escape") filter.set("");
+        if (["Escape", "Enter", "ArrowDown"].includes(event.key)) event.currentTarget.blur();
+      }}
+    />
   );
 }

@@ -2,66 +2,64 @@ import { type MouseEvent, type PointerEvent, useCallback, useMemo, useRef } from
 import { COLORS } from "../core/colors";
 import { type Mark, targetsAt } from "../core/marks";
 import { clamp } from "../core/range";
-import type { Viewer } from "../core/viewer";
 import { sameRecord } from "../data/stream";
 import { type AnyRecord, endOf } from "../records/types";
-import { hasMoved, pointerIn, startDrag } from "../ui/drag";
-import { useViewer } from "../ui/hooks";
-import { PeerName } from "../ui/parts";
+import { pointerIn } from "../ui/drag";
+import { useSignal, useViewer } from "../ui/hooks";
 import { hideTip, recordTip, showTip } from "../ui/Tooltip";
 import { Axis } from "./axis";
 import { useCanvas } from "./canvas";
-import { dragToPan, tickUnder } from "./gestures";
+import { fillGap, gapsOf } from "./gaps";
+import { axisOf, dragToPan, dragToSelect, tickUnder } from "./gestures";
+import { seriesOf } from "./plots/source";
+import { RowLabel } from "./RowLabel";
 import { LABEL_GAP } from "./Ruler";
-import type { Paint, Track } from "./track";
+import type { Row } from "./rows";
+import { timelineOf } from "./state";
+import type { Paint } from "./track";
 
-export function TrackRow({ track, entity }: { track: Track; entity: string }) {
+export function TrackRow({ row, top, pinned = false }: { row: Row; top?: number; pinned?: boolean }) {
   const viewer = useViewer();
-  const marks = useRef<Mark<AnyRecord>[]>([]);
-  const canvas = useCanvas(
-    useMemo(() => [viewer.window, viewer.selection], [viewer]),
-    useCallback(
-      (context, width, height) => {
-        marks.current = [];
-        const isSelected = (record: AnyRecord): boolean => sameRecord(record, viewer.selection.get());
-        const axis = new Axis(viewer.window.get(), width);
-        paintTrack(viewer, track, { context, axis, height, marks: marks.current, isSelected });
-      },
-      [viewer, track],
-    ),
-  );
+  const { focus } = timelineOf(viewer);
+  const isFocused = useSignal(focus)?.key === row.key;
+  const { key, kind, entity, track, open } = row;
+  const { canvas, marks, scale } = useTrackCanvas(row);
   const recordsUnder = (event: MouseEvent) => targetsAt(marks.current, pointerIn(event.currentTarget, event));
 
   const onPointerDown = (down: PointerEvent<HTMLElement>): void => {
     hideTip();
     if (dragToPan(viewer, down)) return;
-    const lane = down.currentTarget;
-    const tick = tickUnder(viewer, lane, down);
+    const tick = tickUnder(viewer, down.currentTarget, down);
     const record = nextOnTick(recordsUnder(down), viewer.selection.get());
     if (record) viewer.jumpTo(record, clamp(tick, record.tick, endOf(record)));
     else viewer.playback.seek(tick);
-    let dragging = false;
-    startDrag(down, (now) => {
-      dragging ||= hasMoved(down, now);
-      if (dragging) viewer.playback.seek(tickUnder(viewer, lane, now));
-    });
+    dragToSelect(viewer, down, tick);
   };
   const onPointerMove = (event: PointerEvent<HTMLElement>): void => {
     if (event.buttons !== 0) return;
+    const lane = event.currentTarget;
     const record = recordsUnder(event)[0];
-    event.currentTarget.style.cursor = record ? "pointer" : "";
-    showTip(event, record ? recordTip(record) : track.readout?.(tickUnder(viewer, event.currentTarget, event)));
+    lane.style.cursor = record ? "pointer" : "";
+    showTip(event, record ? recordTip(record) : track.readout?.(tickUnder(viewer, lane, event), axisOf(viewer, lane)));
   };
+  const takeFocus = (): void => focus.set({ key, byPointer: true });
 
   return (
-    <div className="lane" style={{ height: track.height }}>
-      <div className="lane-label" title={track.hint}>
-        {track.heading ?? <span className="grow muted">{track.label}</span>}
-        {track.peer && <PeerName peer={track.peer} />}
-      </div>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only notes which row its buttons and canvas are in.
+    <div
+      className={`lane lane-${kind}`}
+      style={{ height: track.height, top }}
+      aria-current={isFocused}
+      data-open={open}
+      onPointerDown={takeFocus}
+      onFocus={takeFocus}
+    >
+      <RowLabel row={row} pinned={pinned}>
+        <div ref={scale} className="lane-scale" />
+      </RowLabel>
       <canvas
         ref={canvas}
-        aria-label={[entity, track.label, track.peer].filter(Boolean).join(" ")}
+        aria-label={[entity, kind === "track" ? track.label : "summary", track.peer].filter(Boolean).join(" ")}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onPointerLeave={hideTip}
@@ -70,37 +68,51 @@ export function TrackRow({ track, entity }: { track: Track; entity: string }) {
   );
 }
 
+function useTrackCanvas(row: Row) {
+  const viewer = useViewer();
+  const marks = useRef<Mark<AnyRecord>[]>([]);
+  const scale = useRef<HTMLDivElement>(null);
+  const canvas = useCanvas(
+    useMemo(() => [viewer.window, viewer.selection, seriesOf(row.source).revision], [viewer, row.source]),
+    useCallback(
+      (context, width, height) => {
+        let ends = { bottom: "", top: "" };
+        marks.current = [];
+        paintRow(row, {
+          context,
+          axis: new Axis(viewer.window.get(), width),
+          height,
+          marks: marks.current,
+          isSelected: (record) => sameRecord(record, viewer.selection.get()),
+          showScale(bottom, top) {
+            ends = { bottom, top };
+          },
+        });
+        Object.assign(scale.current?.dataset ?? {}, ends);
+      },
+      [viewer, row],
+    ),
+  );
+  return { canvas, marks, scale };
+}
+
 /** The best of the records or, once that is selected, the next of those that share its tick and so its mark. */
 function nextOnTick(records: readonly AnyRecord[], selected: AnyRecord | undefined): AnyRecord | undefined {
   const stacked = records.filter(({ tick }) => tick === records[0]?.tick);
   return stacked[stacked.findIndex((record) => sameRecord(record, selected)) + 1] ?? stacked[0];
 }
 
-function paintTrack(viewer: Viewer, track: Track, paint: Paint): void {
+function paintRow({ source, track }: Row, paint: Paint): void {
   const { context, axis, height } = paint;
   context.fillStyle = COLORS.grid;
-  for (const tick of axis.every(axis.roundStep(LABEL_GAP, viewer.tickRate))) {
+  for (const tick of axis.every(axis.roundStep(LABEL_GAP, source.tickRate))) {
     context.fillRect(Math.floor(axis.centre(tick)), 0, 1, height);
   }
   context.save();
   track.draw(paint);
   context.restore();
-
-  const { from, to } = viewer.bounds;
-  const { range = { from, to: from - 1 }, limited } = track.coverage?.(axis) ?? viewer.loader.coverage(track.reads);
-  const note = limited ? "Too much to hold at once: move the playhead here" : "Loading…";
-  shade(paint, axis.left(from), axis.left(range.from), note);
-  shade(paint, axis.left(range.to + 1), axis.left(to + 1), note);
-}
-
-/** Covers ticks whose records are not loaded, so that an empty stretch always means that nothing happened. */
-function shade({ context, axis, height }: Paint, start: number, end: number, note: string): void {
-  const [left, right] = [Math.max(start, 0), Math.min(end, axis.width)];
-  if (right <= left) return;
-  context.fillStyle = COLORS.grid;
-  context.fillRect(left, 0, right - left, height);
-  if (right - left < context.measureText(note).width + 20) return;
-  context.fillStyle = COLORS.quiet;
-  context.textAlign = "center";
-  context.fillText(note, (left + right) / 2, height / 2);
+  const { loader, bounds } = source;
+  const unloaded = () =>
+    gapsOf(loader.coverage(track.reads), axis.ticks, bounds).filter((gap) => !loader.has(track.reads, gap));
+  for (const gap of track.gaps?.(axis) ?? unloaded()) fillGap(paint, gap, source, track.records);
 }

@@ -5,7 +5,9 @@ import { formatSeconds } from "../records/format";
 import { useSignal, useViewer } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { JumpButtons } from "../why/JumpButtons";
-import { Overview } from "./Overview";
+import { zoom } from "./actions";
+import { RangeBar } from "./RangeBar";
+import { timelineOf } from "./state";
 
 export function Transport() {
   const viewer = useViewer();
@@ -43,16 +45,33 @@ export function Transport() {
       )}
       <JumpButtons />
       <CorrectionButtons />
-      <Overview />
+      <StepStatus />
+      <RangeBar />
+      <div className="transport-buttons">
+        <IconButton icon="minus" label="Zoom out" shortcut="S" onClick={() => zoom(viewer, -1)} />
+        <IconButton icon="plus" label="Zoom in" shortcut="W" onClick={() => zoom(viewer, 1)} />
+      </div>
       <button
         type="button"
         className="button"
-        title="Show the whole session in the timeline"
+        title="Show the whole session in the timeline (Shift+Z)"
         onClick={() => viewer.window.set(viewer.windowLimits)}
       >
         Fit
       </button>
     </div>
+  );
+}
+
+/** It lasts until the playhead moves. */
+function StepStatus() {
+  const viewer = useViewer();
+  const { status } = timelineOf(viewer);
+  useEffect(() => viewer.playback.tick.subscribe(() => status.set("")), [viewer, status]);
+  return (
+    <span className="grow muted" aria-live="polite">
+      {useSignal(status)}
+    </span>
   );
 }
 

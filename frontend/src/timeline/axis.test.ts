@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { Axis } from "./axis";
-import { thin } from "./plot";
 
 test("a tick fills its cell, and a pixel past either edge gives the last tick that shows", () => {
   const axis = new Axis({ start: -10, end: 90 }, 1000);
@@ -19,15 +18,4 @@ test.each([
   [1e9, 60, 216e6],
 ])("%d ticks at %d Hz are labelled every %d", (end, tickRate, step) => {
   expect(new Axis({ start: 0, end }, 1000).roundStep(100, tickRate)).toBe(step);
-});
-
-test("thinning a plot keeps a spike and a dip of one tick, in order", () => {
-  const odd = new Map([
-    [4321, 99],
-    [4300, -7],
-  ]);
-  const samples = Array.from({ length: 10_000 }, (_, tick) => ({ tick, value: odd.get(tick) ?? 1 }));
-  const kept = thin(samples, new Axis({ start: 0, end: 10_000 }, 10));
-  expect(kept.length).toBeLessThanOrEqual(40);
-  expect(kept.filter(({ value }) => value !== 1).map(({ tick }) => tick)).toEqual([4300, 4321]);
 });

@@ -68,7 +68,7 @@ export function shorten(context: CanvasRenderingContext2D, text: string, width: 
   return share >= 1 ? text : `${text.slice(0, Math.max(1, Math.floor(text.length * share) - 1))}…`;
 }
 
-export type Glyph = "diamond" | "triangle" | "cross" | "ring" | "dot";
+export type Glyph = "diamond" | "triangle" | "square" | "cross" | "ring" | "dot";
 
 const DIAMOND = [
   [0, -1],
@@ -80,6 +80,12 @@ const TRIANGLE = [
   [-1, -0.8],
   [1, -0.8],
   [0, 1],
+] as const;
+const SQUARE = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
 ] as const;
 const CROSS = [
   [-1, -1],
@@ -98,7 +104,14 @@ export function drawGlyph(
   color: string,
 ): void {
   const { x, y } = at;
-  const corners = { diamond: DIAMOND, triangle: TRIANGLE, cross: CROSS, ring: undefined, dot: undefined }[glyph];
+  const corners = {
+    diamond: DIAMOND,
+    triangle: TRIANGLE,
+    square: SQUARE,
+    cross: CROSS,
+    ring: undefined,
+    dot: undefined,
+  }[glyph];
   context.beginPath();
   for (const [dx, dy] of corners ?? []) context.lineTo(x + dx * size, y + dy * size);
   if (!corners) context.arc(x, y, size, 0, 2 * Math.PI);

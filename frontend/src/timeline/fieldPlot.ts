@@ -1,6 +1,6 @@
-import { asNumber, isFields } from "../records/types";
-import { statePlotTrack } from "./plot";
-import type { TrackSource } from "./track";
+import { plotTrack } from "./plots/plotTrack";
+import { fieldSource } from "./plots/source";
+import type { Subject, TrackSource } from "./track";
 
 export interface FieldPlot {
   label: string;
@@ -11,11 +11,16 @@ export interface FieldPlot {
 
 /** A built-in plot, for `TRACK_SOURCES`. Each entity whose states have the field gets it, with its peers overlaid. */
 export function fieldPlot({ label, path, unit = "" }: FieldPlot): TrackSource {
-  const read = (state: unknown) =>
-    asNumber(path.split(".").reduce((value, key) => (isFields(value) ? value[key] : undefined), state));
   return (subject) => {
     const { viewer, entity, peers } = subject;
-    const isRecorded = peers.some((peer) => read(viewer.cache.stateAt(peer, entity, viewer.tick)) !== undefined);
-    return isRecorded ? [statePlotTrack(subject, { label, unit, read })] : [];
+    if (!hasField(subject, path)) return [];
+    const sources = [fieldSource(viewer, { type: "state", entity, peers, path })];
+    return [plotTrack({ id: `plot/${label}`, label, unit, sources })];
   };
+}
+
+/** Whether any of the entity's states seen so far has the path's first key, or its first under `fields`. */
+export function hasField({ viewer, entity }: Subject, path: string): boolean {
+  const key = path.split(".", path.startsWith("fields.") ? 2 : 1).join(".");
+  return viewer.cache.streams("state", { entity }).some(({ keys }) => keys.has(key));
 }

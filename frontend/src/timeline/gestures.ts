@@ -1,13 +1,14 @@
 import type { PointerEvent } from "react";
 import { panWindow, zoomWindow } from "../core/timeWindow";
 import type { Viewer } from "../core/viewer";
-import { pointerIn, startDrag } from "../ui/drag";
+import { hasMoved, pointerIn, startDrag } from "../ui/drag";
+import { selectRange } from "./actions";
 import { Axis } from "./axis";
 
 const ZOOM_PER_PIXEL = 0.002;
 const PIXELS_PER_LINE = 30;
 
-function axisOf(viewer: Viewer, lane: Element): Axis {
+export function axisOf(viewer: Viewer, lane: Element): Axis {
   return new Axis(viewer.window.get(), lane.clientWidth);
 }
 
@@ -23,6 +24,21 @@ export function dragToPan(viewer: Viewer, down: PointerEvent<HTMLElement>): bool
     viewer.window.set(panWindow(window, (down.clientX - now.clientX) / pixelsPerTick, viewer.windowLimits)),
   );
   return true;
+}
+
+/** Once the press has moved, selects from the `fixed` tick to the one under the pointer. */
+export function dragToSelect(
+  viewer: Viewer,
+  down: PointerEvent<HTMLElement>,
+  fixed: number,
+  lane?: Element | null,
+): void {
+  const measured = lane ?? down.currentTarget;
+  let dragging = false;
+  startDrag(down, (now) => {
+    dragging ||= hasMoved(down, now);
+    if (dragging) selectRange(viewer, fixed, tickUnder(viewer, measured, now));
+  });
 }
 
 /** Over a lane the wheel zooms, and pans when it goes sideways or Shift is held. Over the labels it scrolls. */

@@ -95,7 +95,7 @@ function Workspace() {
           <TabPane label="Right tabs" tabs={RIGHT_TABS} />
         </Pane>
       </div>
-      <Pane name="Timeline" side="bottom" size={330}>
+      <Pane name="Timeline" side="bottom" size={360}>
         <Timeline />
       </Pane>
       <Tooltip />

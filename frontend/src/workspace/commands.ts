@@ -2,6 +2,7 @@ import { CHECK_COMMANDS } from "../checks/commands";
 import { goToCorrection } from "../net/corrections";
 import { PLAY_COMMANDS } from "../play/commands";
 import { SCENE_COMMANDS } from "../scene/commands";
+import { TIMELINE_COMMANDS, TRACK_COMMANDS } from "../timeline/commands";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 import { type Command, inGroup } from "./command";
 import { PALETTE_KEY } from "./keys";
@@ -21,6 +22,8 @@ export const COMMANDS: readonly Command[] = [
     { title: "Follow live", key: "l", run: ({ playback }) => playback.followLive() },
   ]),
   ...inGroup("Scenario", PLAY_COMMANDS),
+  ...inGroup("Timeline", TIMELINE_COMMANDS),
+  ...inGroup("Tracks", TRACK_COMMANDS),
   ...inGroup("Jump", [
     { title: "Previous transition", key: "[", run: (viewer) => jumpToTransition(viewer, -1) },
     { title: "Next transition", key: "]", run: (viewer) => jumpToTransition(viewer, 1) },

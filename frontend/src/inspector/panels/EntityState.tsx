@@ -32,7 +32,7 @@ export function EntityState({ peer, entity, tick }: Moment) {
           Holds from <TickLink tick={state.tick} />
         </p>
       )}
-      {state && <FieldTable rows={rowsOf(state)} before={before && rowsOf(before)} />}
+      {state && <FieldTable of={state} rows={rowsOf(state)} before={before && rowsOf(before)} />}
     </Section>
   );
 }

@@ -4,6 +4,7 @@ import { interestOf, isQuiet, isRefusal, textOf } from "../../records/decision";
 import type { DecisionRecord } from "../../records/types";
 import { drawGlyph } from "../canvas";
 import type { Paint, Track, TrackSource } from "../track";
+import { drawIfCrowded, REFUSALS, STARTS } from "./kinds";
 
 const SIZE = 7;
 const LABEL_GAP = SIZE + 5;
@@ -18,9 +19,13 @@ export const decisionTracks: TrackSource = ({ viewer: { cache }, entity, peers }
         label: "decisions",
         peer,
         hint: "✕ refused, ● started, ○ queued, · ignored, ended or replayed. Click again for the next on that tick",
-        height: 20,
+        height: 19,
         reads: "decision",
-        draw: (paint) => drawDecisions(paint, cache.range("decision", paint.axis.ticks, { peer, entity })),
+        records: { types: ["decision"], peer, entity },
+        draw(paint) {
+          if (drawIfCrowded(paint, cache, { peer, entity }, [REFUSALS, STARTS])) return;
+          drawDecisions(paint, cache.range("decision", paint.axis.ticks, { peer, entity }));
+        },
       }),
     );
 

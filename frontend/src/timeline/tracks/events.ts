@@ -4,6 +4,7 @@ import { followersOf } from "../../net/corrections";
 import { type EventRecord, isCorrection } from "../../records/types";
 import { drawGlyph } from "../canvas";
 import type { Paint, TrackSource } from "../track";
+import { CORRECTIONS, drawIfCrowded, OTHER_EVENTS } from "./kinds";
 
 const SIZE = 5;
 const FOLLOWER_COLOR = "#96703a";
@@ -17,11 +18,15 @@ export const eventTracks: TrackSource = ({ viewer, entity }) =>
           id: "events",
           label: "events",
           hint: "◆ a correction, small and dim if it only follows from another; ● any other event",
-          height: 20,
+          height: 19,
           reads: "event",
+          records: { types: ["event"], entity },
           draw(paint) {
+            if (drawIfCrowded(paint, viewer.cache, { entity }, [CORRECTIONS, OTHER_EVENTS])) return;
             const all = viewer.cache.range("event", paint.axis.ticks, { entity });
-            const followers = followersOf(viewer.cache, entity);
+            const followers = viewer.cache.derive("event", ["followers", entity], () =>
+              followersOf(viewer.cache, entity),
+            );
             for (const event of all) if (followers.has(event)) drawFollower(paint, event);
             const events = all.filter((event) => !followers.has(event));
             for (const [index, event] of events.entries()) drawEvent(paint, viewer, event, events[index + 1]);
@@ -42,8 +47,8 @@ function drawEvent(paint: Paint, viewer: Viewer, event: EventRecord, next: Event
   const room = (next ? axis.centre(next.tick) : Infinity) - at.x;
   const selected = paint.isSelected(event);
   const correction = isCorrection(event);
-  paint.marks.push({ from: at, to: at, reach: 2 * SIZE, rank: 0, target: event });
   const hidden = next && Math.floor(at.x) === Math.floor(at.x + room) && correction === isCorrection(next);
+  paint.marks.push({ from: at, to: at, reach: 2 * SIZE, rank: 0, target: event });
   if (hidden && !selected) return;
   if (correction) drawGlyph(context, "diamond", at, SIZE + 1, COLORS.warning);
   else drawGlyph(context, "dot", at, SIZE - 1.5, viewer.palette.peer(event.peer));

@@ -1,0 +1,48 @@
+import { type PointerEvent, useEffect, useRef } from "react";
+import { watch } from "../core/signal";
+import { useSignal, useViewer } from "../ui/hooks";
+import { Axis } from "./axis";
+import { dragToSelect } from "./gestures";
+
+/** Sets an element's sides to those of some ticks, on an axis that is 100 wide. */
+export function stretchOver(element: HTMLElement | null, percent: Axis, start: number, end: number): void {
+  // Far outside, a browser's lengths would overflow.
+  const side = (value: number): string => `${Math.min(Math.max(value, -10), 110)}%`;
+  element?.style.setProperty("left", side(percent.left(start)));
+  element?.style.setProperty("right", side(100 - percent.left(end)));
+}
+
+/** The playhead and the range. They are elements over the canvases, so that moving them draws none of those again. */
+export function Overlay() {
+  const viewer = useViewer();
+  const range = useSignal(viewer.range);
+  const rail = useRef<HTMLDivElement>(null);
+  const cell = useRef<HTMLDivElement>(null);
+  const band = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const place = (): void => {
+      const percent = new Axis(viewer.window.get(), 100);
+      stretchOver(cell.current, percent, viewer.tick, viewer.tick + 1);
+      if (range) stretchOver(band.current, percent, range.from, range.to + 1);
+    };
+    place();
+    return watch([viewer.window, viewer.playback.tick], place);
+  }, [viewer, range]);
+  const dragFrom = (fixed: number) => (down: PointerEvent<HTMLElement>) =>
+    dragToSelect(viewer, down, fixed, rail.current);
+  return (
+    <div className="overlay-rail gutter">
+      <div ref={rail}>
+        {range && (
+          <div ref={band} className="range-band">
+            <div className="range-handle" title="Start of the range (I)" onPointerDown={dragFrom(range.to)} />
+            <div className="range-handle" title="End of the range (O)" onPointerDown={dragFrom(range.from)} />
+          </div>
+        )}
+        <div ref={cell} className="playhead">
+          <div className="needle" />
+        </div>
+      </div>
+    </div>
+  );
+}

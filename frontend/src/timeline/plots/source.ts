@@ -1,0 +1,43 @@
+import { getSeries, type PeerSeries, type SeriesQuery } from "../../api/series";
+import { perViewer } from "../../core/perViewer";
+import type { TickRange } from "../../core/range";
+import { watch } from "../../core/signal";
+import type { Viewer } from "../../core/viewer";
+import { type Pieces, SeriesStore } from "../../data/series";
+
+/** Where some of a plot's lines come from. One plot may overlay sources of several sessions. */
+export interface PlotSource {
+  /** Its session. */
+  viewer: Viewer;
+  /** Whether a value lasts until the next, as a state's does. */
+  holds: boolean;
+  /** Turns a recorded value into the plot's unit. */
+  factor: number;
+  /** What is at hand, in buckets of about `step` ticks. */
+  read(range: TickRange, step: number): Pieces;
+  /** Each tick's value, whether it is at hand or not. */
+  fetch?(range: TickRange): Promise<PeerSeries[]>;
+}
+
+export const seriesOf = perViewer((viewer) => {
+  const store = new SeriesStore({
+    bounds: () => viewer.bounds,
+    tickRate: () => viewer.tickRate,
+    isLive: () => viewer.isLive,
+    isReachable: () => viewer.connection.state.get() === "open",
+    fetch: (query, buckets) => getSeries(viewer.session.get().id, query, buckets),
+  });
+  watch([viewer.session, viewer.connection.state], () => store.touch());
+  return store;
+});
+
+/** A field of a session's records, as the service reduces it. */
+export function fieldSource(viewer: Viewer, query: SeriesQuery, factor = 1): PlotSource {
+  return {
+    viewer,
+    holds: query.type === "state",
+    factor,
+    read: (range, step) => seriesOf(viewer).read(query, range, step),
+    fetch: (range) => getSeries(viewer.session.get().id, query, { ...range, step: 1 }),
+  };
+}
