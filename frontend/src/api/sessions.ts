@@ -4,19 +4,32 @@ import type { components } from "./schema";
 
 export type Session = components["schemas"]["Session"];
 export type SessionPage = components["schemas"]["SessionPage"];
+export type Labels = Pick<Session, "name" | "description" | "tags">;
 
-export async function listSessions(words: string, limit: number, signal: AbortSignal): Promise<SessionPage> {
-  const query = new URLSearchParams({ q: words, limit: String(limit) });
+export function sessionRoute(id: string): string {
+  return `/sessions/${encodeURIComponent(id)}`;
+}
+
+/** `query` holds the parameters of `GET /sessions`. */
+export async function listSessions(query: string, signal: AbortSignal): Promise<SessionPage> {
   return (await request(`/sessions?${query}`, { signal })).json();
 }
 
+export async function relabelSession(id: string, labels: Labels): Promise<Session> {
+  return (await request(sessionRoute(id), { method: "PATCH", body: JSON.stringify(labels) })).json();
+}
+
+export async function deleteSession(id: string): Promise<void> {
+  await request(sessionRoute(id), { method: "DELETE" });
+}
+
 export async function getSession(id: string, signal: AbortSignal): Promise<Session> {
-  return (await request(`/sessions/${encodeURIComponent(id)}`, { signal })).json();
+  return (await request(sessionRoute(id), { signal })).json();
 }
 
 export async function getSessionAsset(id: string, name: string): Promise<ArrayBuffer> {
   const path = name.split("/").map(encodeURIComponent).join("/");
-  return (await request(`/sessions/${encodeURIComponent(id)}/assets/${path}`)).arrayBuffer();
+  return (await request(`${sessionRoute(id)}/assets/${path}`)).arrayBuffer();
 }
 
 /** A session with no records yet counts as one empty tick. */

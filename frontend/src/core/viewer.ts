@@ -62,6 +62,9 @@ export class Viewer {
   /** Aborts when the session is closed, for whatever a feature still has under way. */
   readonly closed = this.closing.signal;
   private readonly stopClock: () => void;
+  private readonly closing = new AbortController();
+  /** For requests that should end when the session is closed. */
+  readonly closed = this.closing.signal;
 
   constructor(session: Session, tick: number | undefined) {
     this.session = new Signal(session);

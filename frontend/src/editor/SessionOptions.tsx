@@ -2,7 +2,7 @@ import { listSessions, type Session } from "../api/sessions";
 import { hasSettled, usePolled } from "../ui/usePolled";
 
 const MOST = 1000;
-const load = (signal: AbortSignal) => listSessions("", MOST, signal);
+const load = (signal: AbortSignal) => listSessions(`limit=${MOST}`, signal);
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
 
 /** The options of a select: the newest sessions, then the examples. Each one's value is its id. */

@@ -1,31 +1,77 @@
 import "./sessions.css";
-import { useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { explain } from "../api/http";
-import { boundsOf, listSessions, type Session } from "../api/sessions";
-import { Palette } from "../core/colors";
-import { lengthOf } from "../core/range";
-import { RunProgress } from "../editor/RunProgress";
-import { PlayButton } from "../play/PlayDialog";
-import { formatSeconds, plural } from "../records/format";
-import { Brand, Notice, Status, Swatch } from "../ui/parts";
-import { Link } from "../ui/router";
-import { usePolled } from "../ui/usePolled";
+import type { Session } from "../api/sessions";
+import { Brand, Notice } from "../ui/parts";
+import { type Action, DIALOGS } from "./SessionButtons";
+import { EXAMPLE, type RowActions, SessionTable } from "./SessionTable";
+import { LIST_BUTTONS } from "./slots";
+import { type Shelf, useShelf } from "./useShelf";
 
-const PAGE = 200;
+interface Filter {
+  words: string;
+  tags: readonly string[];
+}
+
+/** It is kept in the address, so that Back from a session returns to the same list. */
+function useFilter(): [Filter, (change: Partial<Filter>) => void] {
+  const [filter, setFilter] = useState<Filter>(() => {
+    const given = new URLSearchParams(location.search);
+    return { words: given.get("q") ?? "", tags: given.getAll("tag") };
+  });
+  const change = (keys: Partial<Filter>): void => {
+    const next = { ...filter, ...keys };
+    const search = String(new URLSearchParams(parametersOf(next)));
+    history.replaceState(null, "", search ? `/?${search}` : "/");
+    setFilter(next);
+  };
+  return [filter, change];
+}
+
+function parametersOf({ words, tags }: Filter): string[][] {
+  return [...(words ? [["q", words]] : []), ...tags.map((tag) => ["tag", tag])];
+}
 
 export function SessionList() {
-  const [words, setWords] = useState("");
-  const { value: page, error } = usePolled(useCallback((signal) => listSessions(words, PAGE, signal), [words]));
+  const [filter, setFilter] = useFilter();
+  const [revision, setRevision] = useState(0);
+  const [acting, setActing] = useState<{ action: Action; session: Session }>();
+  const own = useShelf([...parametersOf(filter), ["withoutTag", EXAMPLE]], revision);
+  const examples = useShelf([...parametersOf(filter), ["tag", EXAMPLE]], revision);
+  const actions: RowActions = {
+    onTag: (tag) => setFilter({ tags: [...new Set([...filter.tags, tag])] }),
+    onAction: (action, session) => setActing({ action, session }),
+  };
+  const finish = (): void => {
+    setActing(undefined);
+    setRevision(revision + 1);
+  };
+  const Open = acting && DIALOGS[acting.action];
+  const isFiltered = parametersOf(filter).length > 0;
+  return (
+    <Frame error={own.error}>
+      <Heading filter={filter} onChange={setFilter} />
+      {!own.items && own.error === undefined && <Notice title="Loading…" />}
+      {isFiltered && isBare(own) && isBare(examples) && <Notice title="No session matches">Try fewer words.</Notice>}
+      {!isFiltered && isBare(own) && <FirstSteps />}
+      <ShelfSection title="Your sessions" shelf={own} {...actions} />
+      <ShelfSection title="Examples" shelf={examples} {...actions} />
+      {Open && <Open session={acting.session} onDone={finish} onClose={() => setActing(undefined)} />}
+    </Frame>
+  );
+}
+
+function isBare({ items, newer }: Shelf): boolean {
+  return items?.length === 0 && !newer;
+}
+
+function Frame({ error, children }: { error: unknown; children: ReactNode }) {
   return (
     <div className="page">
       <title>Tickscope</title>
       <header className="top-bar">
         <Brand />
         <span className="grow" />
-        <PlayButton />
-        <Link className="button" href="/editor">
-          Write a scenario
-        </Link>
         <a href="/api/docs">API</a>
       </header>
       {error !== undefined && (
@@ -33,95 +79,72 @@ export function SessionList() {
           {explain(error)} Start it with <code>./tickscope</code>; this page keeps trying.
         </div>
       )}
-      <main className="sessions">
-        <header>
-          <h1>Sessions</h1>
-          <span className="muted grow">{page && `${page.items.length}${page.next ? "+" : ""}`}</span>
-          <input
-            type="search"
-            aria-label="Search sessions"
-            placeholder="Search names, descriptions and tags"
-            value={words}
-            onChange={(event) => setWords(event.target.value)}
-          />
-        </header>
-        {page ? <Sessions items={page.items} searching={words.trim() !== ""} /> : !error && <Notice title="Loading…" />}
-        {page?.next && <Notice title={`These are the newest ${PAGE}`}>Search to find an older session.</Notice>}
-      </main>
+      <main className="sessions">{children}</main>
     </div>
   );
 }
 
-function Sessions({ items, searching }: { items: readonly Session[]; searching: boolean }) {
-  if (items.length === 0) {
-    return searching ? (
-      <Notice title="No session matches">Try fewer words.</Notice>
-    ) : (
-      <Notice title="No sessions yet">
-        Run a scenario, and it appears here:
-        <br />
-        <code>curl --data-binary @recordings/first-look.yaml {location.origin}/api/v1/sessions</code>
-      </Notice>
-    );
-  }
+function Heading({ filter: { words, tags }, onChange }: { filter: Filter; onChange(change: Partial<Filter>): void }) {
   return (
-    <table>
-      <thead>
-        <tr>
-          <th>Name</th>
-          <th>Status</th>
-          <th className="number">Length</th>
-          <th>Peers</th>
-          <th>Recorded</th>
-        </tr>
-      </thead>
-      <tbody>
-        {items.map((session) => (
-          <SessionRow key={session.id} session={session} />
-        ))}
-      </tbody>
-    </table>
+    <header>
+      <h1>Sessions</h1>
+      {Object.entries(LIST_BUTTONS).map(([key, Button]) => (
+        <Button key={key} />
+      ))}
+      <span className="grow" />
+      {tags.map((tag) => (
+        <button
+          key={tag}
+          type="button"
+          className="tag"
+          aria-label={`Stop showing only the tag ${tag}`}
+          onClick={() => onChange({ tags: tags.filter((other) => other !== tag) })}
+        >
+          {tag} ✕
+        </button>
+      ))}
+      <input
+        type="search"
+        aria-label="Search sessions"
+        placeholder="Search names, descriptions and tags"
+        value={words}
+        onChange={(event) => onChange({ words: event.target.value })}
+      />
+    </header>
   );
 }
 
-const MAX_NAMED_PEERS = 3;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-function SessionRow({ session }: { session: Session }) {
-  const { id, name, description, tags, overrides, peers, status, createdAt } = session;
-  const palette = new Palette();
-  const ticks = session.lastTick === null ? 0 : lengthOf(boundsOf(session));
+function FirstSteps() {
   return (
-    <tr>
-      <td>
-        <Link href={`/sessions/${encodeURIComponent(id)}`}>{name}</Link>
-        {tags.map((tag) => (
-          <span key={tag} className="tag">
-            {tag}
-          </span>
-        ))}
-        {overrides.length > 0 && (
-          <p>
-            Run with <code>{overrides.join(", ")}</code>
-          </p>
+    <Notice title="You have no sessions yet">
+      Run a scenario, and it appears here:
+      <br />
+      <code>curl --data-binary @recordings/first-look.yaml {location.origin}/api/v1/sessions</code>
+    </Notice>
+  );
+}
+
+function ShelfSection({ title, shelf, ...actions }: RowActions & { title: string; shelf: Shelf }) {
+  const { items, first, newer, older } = shelf;
+  if (!items || isBare(shelf)) return null;
+  const isPaged = newer !== undefined || older !== undefined;
+  return (
+    <section className="shelf" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <span className="muted grow">{isPaged ? `${first} to ${first + items.length - 1}` : items.length}</span>
+        {isPaged && (
+          <>
+            <button type="button" className="button" disabled={!newer} onClick={newer}>
+              Previous page
+            </button>
+            <button type="button" className="button" disabled={!older} onClick={older}>
+              Next page
+            </button>
+          </>
         )}
-        <p>{description}</p>
-      </td>
-      <td>
-        <Status status={status} /> <RunProgress session={session} />
-      </td>
-      <td className="number">{formatSeconds(ticks / session.tickRate, 1)}</td>
-      <td>
-        {peers.length > MAX_NAMED_PEERS
-          ? plural(peers.length, "peer")
-          : peers.map((peer) => (
-              <span key={peer} className="peer-name">
-                <Swatch color={palette.peer(peer)} />
-                {peer}
-              </span>
-            ))}
-      </td>
-      <td className="muted">{WHEN.format(new Date(createdAt))}</td>
-    </tr>
+      </header>
+      <SessionTable items={items} {...actions} />
+    </section>
   );
 }

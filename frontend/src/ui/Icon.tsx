@@ -10,6 +10,8 @@ const PATHS = {
   minus: "M3 7.2h10v1.6H3z",
   pin: "M5 2h6v1.3l-1 .5v3.4l2 1.8v1.2H8.6V15H7.4v-4.8H4V9l2-1.8V3.8l-1-.5z",
   plot: "m1.5 11.6 4-6.8 3.4 4.4 4.4-6.7 1.2.8L9 11.7 5.7 7.4l-3 5z",
+  edit: "M2.5 11v2.5H5l6.5-6.5L9 4.5zM10 3.5 12.5 6 14 4.5 11.5 2z",
+  trash: "M6 2h4v1h3v1.5H3V3h3zM4 5.5h8L11.3 14H4.7z",
 } as const;
 
 export type IconName = keyof typeof PATHS;

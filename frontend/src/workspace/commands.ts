@@ -1,7 +1,11 @@
 import { CHECK_COMMANDS } from "../checks/commands";
+import { FINDING_COMMANDS } from "../findings/findings";
 import { goToCorrection } from "../net/corrections";
+import { NOTE_COMMANDS } from "../notes/notes";
 import { PLAY_COMMANDS } from "../play/commands";
 import { SCENE_COMMANDS } from "../scene/commands";
+import { SEARCH_COMMANDS } from "../search/search";
+import { SESSION_COMMANDS } from "../sessions/SessionButtons";
 import { TIMELINE_COMMANDS, TRACK_COMMANDS } from "../timeline/commands";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 import { type Command, inGroup } from "./command";
@@ -38,5 +42,7 @@ export const COMMANDS: readonly Command[] = [
   { title: "List the keys", key: "?", run: (viewer) => overlay(viewer).set("keys") },
   { title: "Share: copy a link to this moment", run: (viewer) => void copyLink(viewer) },
   { title: "All sessions", run: () => document.querySelector<HTMLElement>(".brand")?.click() },
+  ...inGroup("Find", [...FINDING_COMMANDS, ...SEARCH_COMMANDS, ...NOTE_COMMANDS]),
+  ...inGroup("Session", SESSION_COMMANDS),
   { title: "Clear the selection", key: "Escape", run: (viewer) => viewer.select(undefined) },
 ];

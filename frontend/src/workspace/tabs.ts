@@ -4,8 +4,12 @@ import { ProbePanel } from "../checks/ProbePanel";
 import type { Viewer } from "../core/viewer";
 import { OpenRunProgress } from "../editor/RunProgress";
 import { SCENARIO_TAB, ScenarioTab } from "../editor/ScenarioTab";
+import { FindingCount, FindingsTab } from "../findings/FindingsTab";
 import { Inspector } from "../inspector/Inspector";
+import { NoteCount, NotesTab } from "../notes/NotesTab";
 import { HeatPanel } from "../scene/heat/HeatPanel";
+import { SearchProgress, SearchTab } from "../search/SearchTab";
+import { OpenSessionButtons } from "../sessions/SessionButtons";
 import { Outline } from "./Outline";
 
 export interface Tab {
@@ -23,7 +27,10 @@ export interface Tab {
 /** Findings, Search, Entities, Notes: in that order. The first is open at the start. */
 export const LEFT_TABS: readonly Tab[] = [
   // One line a tab.
+  { id: "findings", title: "Findings", View: FindingsTab, Badge: FindingCount },
+  { id: "search", title: "Search", View: SearchTab, Badge: SearchProgress },
   { id: "entities", title: "Scene", View: Outline },
+  { id: "notes", title: "Notes", View: NotesTab, Badge: NoteCount },
 ];
 
 export const RIGHT_TABS: readonly Tab[] = [
@@ -39,4 +46,5 @@ export const RIGHT_TABS: readonly Tab[] = [
 export const TOP_BAR_ITEMS: Readonly<Record<string, ComponentType>> = {
   // One line an item.
   progress: OpenRunProgress,
+  labels: OpenSessionButtons,
 };

@@ -118,13 +118,13 @@ public final class ChunkDecoder {
         }
     }
 
-    private static void checkWithin(Column column, long min, long max, String otherwise) {
+    static void checkWithin(Column column, long min, long max, String otherwise) {
         for (int i = 0; i < column.size(); i++) {
             require(column.get(i) >= min && column.get(i) <= max, otherwise);
         }
     }
 
-    private static Column rowColumn(ByteBuffer body, int rows) {
+    static Column rowColumn(ByteBuffer body, int rows) {
         Column column = Column.read(body, rows, true);
         require(column.size() == rows, "it has fewer rows than its header says");
         return column;

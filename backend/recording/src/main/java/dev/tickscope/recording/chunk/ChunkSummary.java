@@ -57,6 +57,12 @@ public final class ChunkSummary {
                 && query.where().stream().allMatch(condition -> mayMeet(root, condition));
     }
 
+    /** The conditions that none of the chunk's own values meet, whatever a completion elsewhere may add. */
+    public List<Where> unmet(List<Where> conditions) {
+        JsonNode root = parse();
+        return conditions.stream().filter(each -> !mayMeet(root, each)).toList();
+    }
+
     private static boolean mayBeNamed(JsonNode field, @Nullable String name) {
         return name == null
                 || field.has(ANYTHING)

@@ -4,6 +4,7 @@ import dev.tickscope.server.http.Bodies;
 import dev.tickscope.server.http.Parameters;
 import dev.tickscope.server.runs.Runs;
 import dev.tickscope.server.store.Session;
+import dev.tickscope.server.store.SessionFilter;
 import dev.tickscope.server.store.SessionPage;
 import dev.tickscope.server.store.SessionStore;
 import io.swagger.v3.oas.annotations.Operation;
@@ -12,6 +13,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
@@ -44,9 +46,13 @@ final class SessionController {
     @Operation(summary = "List sessions, newest first; q keeps those whose labels contain each of its words")
     SessionPage listSessions(
             @RequestParam(required = false) @Nullable String q,
+            @RequestParam(required = false) @Nullable List<String> tag,
+            @RequestParam(required = false) @Nullable List<String> withoutTag,
             @RequestParam(defaultValue = "100") int limit,
             @RequestParam(required = false) @Nullable String cursor) {
-        return sessions.list(q == null ? "" : q, cursor, Parameters.limit(limit, MAX_PAGE));
+        var filter = new SessionFilter(
+                q == null ? "" : q, tag == null ? List.of() : tag, withoutTag == null ? List.of() : withoutTag);
+        return sessions.list(filter, cursor, Parameters.limit(limit, MAX_PAGE));
     }
 
     @GetMapping("/{id}")

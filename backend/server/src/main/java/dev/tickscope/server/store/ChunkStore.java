@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -56,8 +57,15 @@ public final class ChunkStore {
     }
 
     public List<Long> idsAfter(String sessionId, Set<RecordType> types, long id) {
-        return list(sessionId, types, SELECT + " and chunk_id > ?", List.of(sessionId, id))
+        return after(sessionId, id).stream()
+                .filter(chunk -> types.contains(chunk.type))
                 .map(chunk -> chunk.id)
+                .toList();
+    }
+
+    /** The session's chunks that have a higher id. */
+    public List<Listed> after(String sessionId, long id) {
+        return list(sessionId, EnumSet.allOf(RecordType.class), SELECT + " and chunk_id > ?", List.of(sessionId, id))
                 .toList();
     }
 
@@ -120,6 +128,10 @@ public final class ChunkStore {
             lastTick = row.getLong("last_tick");
             neededUntil = row.getLong("needed_until");
             echo = row.getBoolean("echo");
+        }
+
+        public long id() {
+            return id;
         }
 
         /** Whether it only repeats completions and removals that other chunks have. */

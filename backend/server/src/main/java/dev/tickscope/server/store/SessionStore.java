@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -20,6 +21,8 @@ import org.springframework.stereotype.Component;
 public final class SessionStore {
     private static final Pattern CURSOR = Pattern.compile("(\\d{1,18})_(.+)");
     private static final Pattern WORD = Pattern.compile("\\S+");
+    /** Looks in the JSON list of tags, with commas in place of its brackets. */
+    private static final String TAG_POSITION = "position(? in ',' || substring(tags, 2, length(tags) - 2) || ',')";
 
     private final JdbcClient jdbc;
     private final Writes writes;
@@ -59,15 +62,19 @@ public final class SessionStore {
                 .orElseThrow(() -> NotFoundException.session(id));
     }
 
-    /** The sessions whose labels contain every word of {@code search}, newest first. */
-    public SessionPage list(String search, @Nullable String cursor, int limit) {
+    /** Newest first. */
+    public SessionPage list(SessionFilter filter, @Nullable String cursor, int limit) {
         var sql = new StringBuilder("select * from sessions where true");
         List<Object> values = new ArrayList<>();
         for (MatchResult word :
-                WORD.matcher(search.toLowerCase(Locale.ROOT)).results().toList()) {
+                WORD.matcher(filter.words().toLowerCase(Locale.ROOT)).results().toList()) {
             sql.append(" and position(? in search_text) > 0");
             values.add(word.group());
         }
+        filter.withTags().forEach(tag -> sql.append(" and " + TAG_POSITION + " > 0"));
+        filter.withoutTags().forEach(tag -> sql.append(" and " + TAG_POSITION + " = 0"));
+        Stream.concat(filter.withTags().stream(), filter.withoutTags().stream())
+                .forEach(tag -> values.add("," + json(tag) + ","));
         if (cursor != null) {
             Matcher parts = CURSOR.matcher(cursor);
             if (!parts.matches()) {
