@@ -43,7 +43,20 @@ public enum Clip {
     MANTLE_LAND(Kind.ONCE, 1),
     PICKUP(Kind.ONCE, 1),
     EMERGE(Kind.ONCE, 1),
-    EMERGE_BURST(Kind.ONCE, 1);
+    EMERGE_BURST(Kind.ONCE, 1),
+
+    RELOAD(Kind.ONCE, 1),
+    THROW(Kind.ONCE, 1),
+    MELEE(Kind.ONCE, 1),
+    FACE_PUNCH(Kind.ONCE, 1),
+    CHAINSAW(Kind.ONCE, 1),
+    SAWN(Kind.ONCE, 1),
+    DOWNED,
+    CRAWL(Kind.LOOP, 0.2),
+    FACE_DOWN,
+    HOLD_HOSTAGE,
+    DRAG_HOSTAGE(Kind.LOOP, 0.4),
+    HOSTAGE;
 
     enum Kind {
         STILL,
@@ -61,6 +74,7 @@ public enum Clip {
     private static final double FORWARD_FROM = 0.35;
     private static final double MANTLE_RISEN_BY = 0.4;
     private static final double SLIP_CLEAR_BY = 0.45;
+    private static final double BLOW_LANDS_AT = 0.45;
 
     final Kind kind;
     /** A loop's cycle at speed factor 1. Clips that a move times last 1, so their time is its progress. */
@@ -88,6 +102,7 @@ public enum Clip {
             case MANTLE_JUMP -> new Vec3(Curves.ramp(done, FORWARD_FROM, 1), 0, Curves.ease(done, 0, MANTLE_RISEN_BY));
             case COVER_SLIP -> new Vec3(Curves.ramp(done, FORWARD_FROM, 1), Curves.ease(done, 0, SLIP_CLEAR_BY), 0);
             case PUSH_OUT_OF_COVER -> new Vec3(Curves.ease(done, 0, 1), 0, 0);
+            case MELEE -> new Vec3(Curves.ease(done, 0, BLOW_LANDS_AT), 0, 0);
             default -> Vec3.ZERO;
         };
         return mirrored ? MannequinSkeleton.MIRROR_TABLE.mirrorMotion(motion, MannequinSkeleton.TO_PAWN) : motion;

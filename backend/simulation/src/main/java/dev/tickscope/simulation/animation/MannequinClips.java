@@ -53,7 +53,8 @@ final class MannequinClips {
             return MannequinSkeleton.MIRROR_TABLE.mirror(MannequinSkeleton.SKELETON, frame(clip, 1 - progress));
         }
         Posture posture = posture(clip, progress);
-        return PostureSolver.solve(clip == Clip.EVADE || clip == Clip.DIE ? onFloor(posture) : posture);
+        return PostureSolver.solve(
+                clip == Clip.EVADE || clip == Clip.DIE || clip == Clip.FACE_DOWN ? onFloor(posture) : posture);
     }
 
     private static Posture posture(Clip clip, double progress) {
@@ -95,6 +96,18 @@ final class MannequinClips {
             case PICKUP -> MovePostures.PICKUP.at(progress);
             case EMERGE -> MovePostures.EMERGE.at(progress);
             case EMERGE_BURST -> MovePostures.EMERGE_BURST.at(progress);
+            case RELOAD -> CombatPostures.RELOAD.at(progress);
+            case THROW -> CombatPostures.THROW.at(progress);
+            case MELEE -> CombatPostures.MELEE.at(progress);
+            case FACE_PUNCH -> CombatPostures.FACE_PUNCH.at(progress);
+            case CHAINSAW -> CombatPostures.CHAINSAW.at(progress);
+            case SAWN -> CombatPostures.SAWN.at(progress);
+            case DOWNED -> CombatPostures.DOWNED;
+            case FACE_DOWN -> CombatPostures.FACE_DOWN;
+            case HOLD_HOSTAGE -> CombatPostures.HOLD_HOSTAGE;
+            case HOSTAGE -> CombatPostures.HOSTAGE;
+            case CRAWL -> CombatPostures.crawl(progress);
+            case DRAG_HOSTAGE -> new Stride(CombatPostures.HOLD_HOSTAGE, 0, 0.5, 10).at(progress, clip.seconds);
         };
     }
 

@@ -1,12 +1,11 @@
 package dev.tickscope.simulation.authority;
 
-import dev.tickscope.simulation.control.Movement;
-import dev.tickscope.simulation.cover.CoverAction;
+import dev.tickscope.simulation.damage.Blow;
 import dev.tickscope.simulation.decision.Evidence;
 import dev.tickscope.simulation.decision.Outcome;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.moves.MoveMachine;
-import dev.tickscope.simulation.pawn.Aim;
+import dev.tickscope.simulation.moves.PawnToPawn;
 import dev.tickscope.simulation.pawn.Effect;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.MoveRequest;
@@ -24,10 +23,14 @@ import java.util.Objects;
 /** What only the server does to its world: it applies effects, gives orders, and moves props. */
 public final class Authority {
     private final World world;
+    private final Damage damage;
+    private final Referee referee;
     private final int[] nextOrder;
 
-    public Authority(World world) {
+    public Authority(World world, boolean multiplayer) {
         this.world = world;
+        this.damage = new Damage(world, multiplayer);
+        this.referee = new Referee(world, damage);
         this.nextOrder = new int[world.pawns().size()];
     }
 
@@ -44,6 +47,7 @@ public final class Authority {
                 apply(pawn, pawn.runOwn(pawn.readInput()));
             }
         }
+        referee.tick();
         world.props().forEach(prop -> prop.tick(world.tuning()));
     }
 
@@ -61,7 +65,9 @@ public final class Authority {
         } else if (effect instanceof Effect.Shove shove) {
             prop(shove.prop()).shove(shove);
         } else if (effect instanceof Effect.TakeItem take) {
-            return takeItem(pawn, take.item());
+            return takeItem(take.item());
+        } else if (effect instanceof Effect.Combat combat) {
+            referee.apply(pawn, combat);
         }
         return true;
     }
@@ -71,18 +77,10 @@ public final class Authority {
     }
 
     /** Of two pawns that stoop for one item, the first to finish gets it. */
-    private boolean takeItem(Pawn pawn, String name) {
-        for (Item item : world.items()) {
-            if (item.name().equals(name)) {
-                world.setItems(world.items().stream()
-                        .filter(other -> !other.equals(item))
-                        .toList());
-                Vitals vitals = pawn.vitals();
-                pawn.setVitals(new Vitals(vitals.health(), vitals.ammo() + item.ammo(), false));
-                return true;
-            }
-        }
-        return false;
+    private boolean takeItem(String name) {
+        List<Item> before = world.items();
+        world.setItems(before.stream().filter(item -> !item.name().equals(name)).toList());
+        return world.items().size() < before.size();
     }
 
     private void give(Pawn pawn, Order order) {
@@ -95,24 +93,12 @@ public final class Authority {
             apply(pawn, pawn.edit((step, machine) -> request(pawn, request, step, machine)));
         } else if (order instanceof Order.Knock knock) {
             pawn.edit((step, machine) -> knock(step, knock));
-        } else if (order instanceof Order.Damage damage) {
-            pawn.setVitals(new Vitals(Math.max(0, vitals.health() - damage.amount()), vitals.ammo(), false));
-            pawn.edit((step, machine) -> hurt(pawn, step, machine));
-            Vec3 at = pawn.state().position;
-            Vec3 from = damage.from() == null ? at.plus(Vec3.ofYaw(pawn.state().yaw)) : damage.from();
-            world.announce(new Cue.Wound(
-                    pawn.name(),
-                    null,
-                    damage.type(),
-                    damage.amount(),
-                    at,
-                    at.minus(from).unit(),
-                    damage.bone(),
-                    vitals.health() > 0 && pawn.vitals().health() == 0 ? Cue.Result.KILLED : Cue.Result.HURT));
+        } else if (order instanceof Order.Damage hurt) {
+            damage.deal(pawn, blow(pawn, hurt));
         } else if (order instanceof Order.Break command) {
             world.announce(new Cue.BreakJoints(pawn.name(), command.joint()));
         } else {
-            pawn.setVitals(new Vitals(vitals.health(), vitals.ammo(), true));
+            pawn.setVitals(new Vitals(vitals.health(), 0, true));
         }
     }
 
@@ -129,7 +115,7 @@ public final class Authority {
             evidence.conclude(Outcome.REFUSED, evidence.objection());
             return;
         }
-        MoveRequest request = MoveRequest.of(order.move());
+        MoveRequest request = PawnToPawn.request(step, order.move());
         String trigger = order.local() ? "the controlling peer asked for it" : "the server asked for it";
         Outcome outcome = order.forced() ? machine.force(request, trigger) : machine.request(request, trigger);
         String chain = order.chain();
@@ -145,14 +131,9 @@ public final class Authority {
         }
     }
 
-    private static void hurt(Pawn pawn, Step step, MoveMachine machine) {
-        step.state.combatStepsLeft = step.tuning.steps(Movement.COMBAT_TIME);
-        if (pawn.vitals().health() == 0 && step.state.diedDuring == null) {
-            step.state.diedDuring = step.state.move();
-            machine.force(MoveRequest.END, "the pawn died");
-            step.state.cover = null;
-            step.state.coverAction = CoverAction.NONE;
-            step.state.aim = Aim.RELAXED;
-        }
+    private static Blow blow(Pawn pawn, Order.Damage order) {
+        Vec3 at = pawn.state().position;
+        Vec3 from = order.from() == null ? at.plus(Vec3.ofYaw(pawn.state().yaw)) : order.from();
+        return new Blow(order.type(), order.amount(), null, null, from, at, order.bone());
     }
 }

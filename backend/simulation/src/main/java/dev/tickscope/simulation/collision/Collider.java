@@ -21,6 +21,7 @@ public final class Collider {
     final Surface surface;
     final @Nullable Supplier<List<Body>> bodies;
     final @Nullable TriangleMesh mesh;
+    final boolean stopsSimpleChecks;
 
     private Collider(
             String component,
@@ -28,7 +29,9 @@ public final class Collider {
             Solid solid,
             Surface surface,
             @Nullable Supplier<List<Body>> bodies,
-            @Nullable TriangleMesh mesh) {
+            @Nullable TriangleMesh mesh,
+            boolean stopsSimpleChecks) {
+        this.stopsSimpleChecks = stopsSimpleChecks;
         this.component = component;
         this.centre = centre;
         this.solid = solid;
@@ -58,26 +61,31 @@ public final class Collider {
 
     private static Collider simple(String component, Vec3 centre, Solid solid) {
         Space.requirePlace("a collider's centre", centre);
-        return new Collider(component, centre, solid, Surface.DEFAULT, null, null);
+        return new Collider(component, centre, solid, Surface.DEFAULT, null, null, true);
     }
 
     public Collider withSurface(Surface newSurface) {
-        return new Collider(component, centre, solid, newSurface, bodies, mesh);
+        return new Collider(component, centre, solid, newSurface, bodies, mesh, stopsSimpleChecks);
     }
 
     /** The supplier is asked only by a complex check that comes within {@link Body#MAX_OVERHANG}. */
     public Collider withBodies(Supplier<List<Body>> newBodies) {
-        return new Collider(component, centre, solid, surface, newBodies, null);
+        return new Collider(component, centre, solid, surface, newBodies, null, stopsSimpleChecks);
     }
 
     /** The mesh is relative to the centre. */
     public Collider withMesh(TriangleMesh newMesh) {
-        return new Collider(component, centre, solid, surface, null, newMesh);
+        return new Collider(component, centre, solid, surface, null, newMesh, stopsSimpleChecks);
     }
 
     /** Complex checks pass through it. */
     public Collider simpleOnly() {
         return withBodies(List::of);
+    }
+
+    /** Only complex checks meet it. */
+    public Collider complexOnly() {
+        return new Collider(component, centre, solid, surface, bodies, mesh, false);
     }
 
     /** Around all that any check could hit. */

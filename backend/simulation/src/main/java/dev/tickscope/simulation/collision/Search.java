@@ -81,7 +81,7 @@ final class Search {
             askBodies(actor, part, collider, collider.bodies.get());
         } else if (complex && collider.mesh != null) {
             askMesh(actor, part, collider, collider.mesh);
-        } else if (collider.solid.blocks(probe, 0)) {
+        } else if ((complex || collider.stopsSimpleChecks) && collider.solid.blocks(probe, 0)) {
             Target target = new Target(false, actor, part, collider.component, Hit.NO_INDEX, null, collider.surface);
             keep(target, collider.solid, Vec3.ZERO);
         }

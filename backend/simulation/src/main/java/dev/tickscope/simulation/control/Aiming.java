@@ -7,7 +7,6 @@ import dev.tickscope.simulation.cover.CoverAction;
 import dev.tickscope.simulation.cover.CoverLink;
 import dev.tickscope.simulation.cover.CoverPosition;
 import dev.tickscope.simulation.cover.CoverType;
-import dev.tickscope.simulation.decision.DecisionObserver;
 import dev.tickscope.simulation.decision.Evidence;
 import dev.tickscope.simulation.decision.Outcome;
 import dev.tickscope.simulation.math.Numbers;
@@ -28,8 +27,6 @@ public final class Aiming {
     static final Setting ZOOM_TIME = SECONDS.setting("aim.zoomTime", 0.2, "From one field of view to the other.");
     static final Setting ALERT_TIME = SECONDS.setting("aim.alertTime", 2, "How long the weapon stays up after aiming.");
 
-    private static final DecisionObserver UNWATCHED = new DecisionObserver() {};
-
     private Aiming() {}
 
     public static double fieldOfView(Aim aim, Tuning tuning) {
@@ -38,7 +35,7 @@ public final class Aiming {
 
     static void update(Step step) {
         PawnState state = step.state;
-        boolean aims = step.isDown(Button.AIM) && canAndWants(step, new Evidence("", UNWATCHED));
+        boolean aims = step.isDown(Button.AIM) && canAndWants(step, Evidence.unwatched());
         // It is asked on every step, but only a press or a change is worth a decision.
         if (aims != state.aim.controller() || step.wasPressed(Button.AIM)) {
             explain(step);

@@ -3,11 +3,17 @@ package dev.tickscope.simulation.control;
 import dev.tickscope.simulation.decision.Evidence;
 import dev.tickscope.simulation.decision.Outcome;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.moves.ChainsawAttack;
 import dev.tickscope.simulation.moves.Evade;
 import dev.tickscope.simulation.moves.FindCover;
+import dev.tickscope.simulation.moves.Melee;
 import dev.tickscope.simulation.moves.MoveMachine;
+import dev.tickscope.simulation.moves.PawnToPawn;
 import dev.tickscope.simulation.moves.Pickup;
 import dev.tickscope.simulation.moves.PushObject;
+import dev.tickscope.simulation.moves.Reload;
+import dev.tickscope.simulation.moves.SpecialMove;
+import dev.tickscope.simulation.moves.ThrowGrenade;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.MoveRequest;
 import dev.tickscope.simulation.pawn.Step;
@@ -24,14 +30,50 @@ final class Buttons {
     static void handle(Step step, MoveMachine machine) {
         String requested = step.command.request();
         if (requested != null) {
-            machine.request(MoveRequest.of(requested), "the controlling peer asked for it");
+            request(step, machine, requested);
         }
         ActionButton.handle(step, machine, getsThrough(step, machine, Button.ACTION));
         use(step, machine);
+        fight(step, machine);
         Tap tap = step.command.doubleTap();
         if (tap != null && !machine.usesUp(tap)) {
             doubleTap(step, machine, tap);
         }
+    }
+
+    private static void request(Step step, MoveMachine machine, String move) {
+        SpecialMove<?> running = machine.running();
+        if (running != null && running.isImposed()) {
+            Evidence evidence = step.decide(move);
+            evidence.holds("the player may leave the running move", false, "only the server ends " + running.name());
+            evidence.conclude(Outcome.REFUSED, evidence.objection());
+        } else {
+            machine.request(PawnToPawn.request(step, move), "the controlling peer asked for it");
+        }
+    }
+
+    private static void fight(Step step, MoveMachine machine) {
+        requestOnPress(step, machine, Button.RELOAD, Reload.NAME);
+        requestOnPress(step, machine, Button.GRENADE, ThrowGrenade.NAME);
+        requestOnPress(step, machine, Button.MELEE, Melee.NAME);
+        requestOnPress(step, machine, Button.CHAINSAW, ChainsawAttack.NAME);
+        if (step.isDown(Button.CHAINSAW)
+                && !step.wasPressed(Button.CHAINSAW)
+                && ActionButton.isFree(step)
+                && step.setup.pawnClass().moves().contains(ChainsawAttack.NAME)
+                && PawnToPawn.fitting(step, ChainsawAttack.NAME).isPresent()) {
+            machine.request(PawnToPawn.request(step, ChainsawAttack.NAME), "chainsaw was held against an enemy");
+        }
+    }
+
+    private static void requestOnPress(Step step, MoveMachine machine, Button button, String move) {
+        if (getsThrough(step, machine, button)) {
+            machine.request(PawnToPawn.request(step, move), wordFor(button) + " was pressed");
+        }
+    }
+
+    private static String wordFor(Button button) {
+        return button.name().toLowerCase(Locale.ROOT);
     }
 
     static void filter(Step step, MoveMachine machine) {
@@ -50,7 +92,7 @@ final class Buttons {
         if (!step.wasPressed(button) || !machine.swallows(button)) {
             return step.wasPressed(button);
         }
-        String word = button.name().toLowerCase(Locale.ROOT);
+        String word = wordFor(button);
         Evidence evidence = step.decide("ButtonPress");
         evidence.holds(
                 "running move lets " + word + " through",
@@ -63,10 +105,11 @@ final class Buttons {
     private static void use(Step step, MoveMachine machine) {
         MoveRequest push = MoveRequest.of(PushObject.NAME);
         if (getsThrough(step, machine, Button.USE)) {
-            boolean pickedUp = Pickup.isMeant(step)
-                    && machine.request(MoveRequest.of(Pickup.NAME), "use was pressed")
-                            .tookEffect();
-            if (!pickedUp) {
+            boolean used = PawnToPawn.use(step, machine)
+                    || (Pickup.isMeant(step)
+                            && machine.request(MoveRequest.of(Pickup.NAME), "use was pressed")
+                                    .tookEffect());
+            if (!used) {
                 machine.request(push, "use was pressed");
             }
         } else if (step.isDown(Button.USE)

@@ -11,12 +11,14 @@ import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.moves.InCover;
 import dev.tickscope.simulation.moves.MoveMachine;
 import dev.tickscope.simulation.moves.MoveTable;
+import dev.tickscope.simulation.moves.SpecialMove;
 import dev.tickscope.simulation.moves.SpeedFactor;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Step;
 import dev.tickscope.simulation.tuning.Setting;
+import org.jspecify.annotations.Nullable;
 
 /** The one movement function. The server, a predicting client and its replays all call it, and it cannot tell them apart. */
 public final class Movement {
@@ -39,7 +41,9 @@ public final class Movement {
         step.state.speedFactor = SpeedFactor.of(step, machine.running());
         InCover.steer(step);
         machine.steer();
-        Locomotion.move(step);
+        if (movesItself(step, machine.running())) {
+            Locomotion.move(step);
+        }
         InCover.moved(step);
         machine.moved();
         standUp(step);
@@ -47,9 +51,17 @@ public final class Movement {
         Posing.advance(step, machine.running());
     }
 
+    /** Others walk through the dead, and would push a corpse about if it still swept its capsule. */
+    private static boolean movesItself(Step step, @Nullable SpecialMove<?> running) {
+        PawnState state = step.state;
+        boolean lying = state.diedDuring != null && state.physics == Physics.WALKING && state.velocity.isZero();
+        return !lying && (running == null || !running.isCarried());
+    }
+
     private static void countDown(Step step) {
         PawnState state = step.state;
         state.seq++;
+        state.ammo = state.ammo.cooled();
         state.evadeCooldownSteps = Math.max(0, state.evadeCooldownSteps - 1);
         state.combatStepsLeft = Math.max(0, state.combatStepsLeft - 1);
         state.actionHeldSteps =
@@ -66,6 +78,7 @@ public final class Movement {
         Buttons.filter(step, machine);
         Aiming.update(step);
         state.crouched = Button.CROUCH.isIn(state.filteredButtons) && state.isIdle() && state.cover == null;
+        Trigger.update(step, machine);
         if (state.aim.pawn() || Button.FIRE.isIn(state.filteredButtons)) {
             state.combatStepsLeft = step.tuning.steps(COMBAT_TIME);
         }

@@ -2,12 +2,14 @@ package dev.tickscope.simulation.control;
 
 import dev.tickscope.simulation.animation.Activity;
 import dev.tickscope.simulation.animation.Animator;
+import dev.tickscope.simulation.animation.Clip;
 import dev.tickscope.simulation.animation.Stance;
 import dev.tickscope.simulation.cover.CoverPosition;
 import dev.tickscope.simulation.cover.CoverType;
 import dev.tickscope.simulation.math.Angles;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.moves.CoverSlip;
+import dev.tickscope.simulation.moves.DownButNotOut;
 import dev.tickscope.simulation.moves.SpecialMove;
 import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Physics;
@@ -21,6 +23,9 @@ final class Posing {
     static void advance(Step step, @Nullable SpecialMove<?> running) {
         PawnState state = step.state;
         SpecialMove.Playing playing = running == null ? null : running.playing(state, step.tuning);
+        if (DownButNotOut.NAME.equals(state.diedDuring)) {
+            playing = new SpecialMove.Playing(Clip.FACE_DOWN, 0);
+        }
         Vec3 ahead = Vec3.ofYaw(state.yaw);
         Activity activity = new Activity(
                 stance(step),

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * test returns whether it passed.
  */
 public final class Evidence {
+    private static final DecisionObserver UNWATCHED = new DecisionObserver() {};
+
     private final String name;
     private final DecisionObserver observer;
     private final List<Condition> conditions = new ArrayList<>();
@@ -22,6 +24,11 @@ public final class Evidence {
         this.name = name;
         this.observer = observer;
         observer.deciding();
+    }
+
+    /** For a question that is asked on every step, or only to choose what to ask for. */
+    public static Evidence unwatched() {
+        return new Evidence("", UNWATCHED);
     }
 
     public boolean atLeast(String what, double value, double limit, String unit) {

@@ -9,6 +9,11 @@ public sealed interface Figure {
 
     record Path(String name, List<Vec3> points) implements Figure {}
 
+    record Capsule(String name, Vec3 from, Vec3 to, double radius) implements Figure {}
+
+    /** A level slice of a circle. With a half angle of 180 it is a ring. */
+    record Sector(String name, Vec3 centre, double radius, double yaw, double halfAngle) implements Figure {}
+
     record Cylinder(String name, Vec3 centre, double radius, double halfHeight) implements Figure {
         private static final String RESERVED = "reserved ";
 

@@ -22,14 +22,15 @@ public final class Match implements Simulation.Run {
     public Match(Scenario scenario, MatchObserver observer) {
         this.scenario = scenario;
         this.observer = observer;
-        this.network = new Network(addWorld(World.SERVER, scenario.tuning()), scenario.seed());
+        this.network = new Network(
+                addWorld(World.SERVER, scenario.tuning()), !scenario.clients().isEmpty());
         for (ClientSpec client : scenario.clients()) {
             observer.connected(network.connect(client, addWorld(client.name(), client.tuning()), observer::watchMoves));
         }
     }
 
     private World addWorld(String peer, Tuning tuning) {
-        World world = new World(peer, scenario.stage(), tuning);
+        World world = new World(peer, scenario.stage(), tuning, scenario.seed());
         world.populate(scenario.pawns(), observer.watch(world));
         worlds.add(world);
         if (!world.isServer() || scenario.server().equals("listen")) {

@@ -1,6 +1,7 @@
 package dev.tickscope.simulation.moves;
 
 import static dev.tickscope.simulation.tuning.Setting.Unit.CENTIMETRES;
+import static dev.tickscope.simulation.tuning.Setting.Unit.FACTOR;
 import static dev.tickscope.simulation.tuning.Setting.Unit.SECONDS;
 
 import dev.tickscope.simulation.animation.Clip;
@@ -24,6 +25,8 @@ public final class Evade extends SpecialMove<Evade.Plan> {
     static final Setting COOLDOWN = SECONDS.setting(
             "evade.cooldown", 0.65, "From the end of one roll to the next. At 0, rolling outruns walking.");
 
+    static final Setting DAMAGE_SCALE =
+            FACTOR.setting("evade.damageScale", 0.7, "Of the damage that a rolling pawn takes.");
     private static final int HAS_DIRECTION = 1 << 16;
     /** More than this share of the direction, and the roll would only hit the wall. */
     private static final double INTO_WALL = 0.5;
@@ -80,6 +83,11 @@ public final class Evade extends SpecialMove<Evade.Plan> {
     @Override
     boolean chainsInto(String move) {
         return move.equals(RoadieRun.NAME);
+    }
+
+    @Override
+    public double damageScale(Tuning tuning) {
+        return tuning.get(DAMAGE_SCALE);
     }
 
     @Override

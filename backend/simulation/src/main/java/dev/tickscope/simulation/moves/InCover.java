@@ -51,7 +51,7 @@ public final class InCover {
     public static void think(Step step, MoveMachine machine) {
         PawnState state = step.state;
         CoverPosition cover = state.cover;
-        if (cover == null || !state.isIdle()) {
+        if (cover == null || !isSettled(state)) {
             state.stickAwaySteps = 0;
         } else if (state.physics != Physics.WALKING
                 || offset(step, cover, state.position).length() > step.get(LEASH)) {
@@ -69,7 +69,7 @@ public final class InCover {
     public static void steer(Step step) {
         PawnState state = step.state;
         CoverPosition cover = state.cover;
-        if (cover == null || !state.isIdle()) {
+        if (cover == null || !isSettled(state)) {
             return;
         }
         CoverLink link = step.around.cover().linkOf(cover);
@@ -89,7 +89,7 @@ public final class InCover {
     public static void moved(Step step) {
         PawnState state = step.state;
         CoverPosition cover = state.cover;
-        if (cover != null && state.isIdle()) {
+        if (cover != null && isSettled(state)) {
             CoverLink link = step.around.cover().linkOf(cover);
             state.cover = unlessClaimed(step, cover, link.positionAt(link.along(state.position)));
         }
@@ -99,5 +99,9 @@ public final class InCover {
         boolean free = next.nearestSlot() == current.nearestSlot()
                 || step.around.claimant(next.link(), next.nearestSlot()) == null;
         return free ? next : current;
+    }
+
+    private static boolean isSettled(PawnState state) {
+        return state.isIdle() || HandsMove.isRunningIn(state);
     }
 }

@@ -20,7 +20,17 @@ public final class MoveTable {
             new PushObject(),
             new Pickup(),
             Emerge.slowly(),
-            Emerge.bursting()));
+            Emerge.bursting(),
+            new Reload(),
+            new ThrowGrenade(),
+            new Melee(),
+            new ChainsawAttack(),
+            new ChainsawVictim(),
+            new DownButNotOut(),
+            new Revive(),
+            new Kidnapper(),
+            new Hostage(),
+            new DeathAnim()));
 
     private final Map<String, SpecialMove<?>> byName = new LinkedHashMap<>();
 

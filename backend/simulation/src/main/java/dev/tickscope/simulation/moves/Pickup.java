@@ -72,11 +72,13 @@ public final class Pickup extends SpecialMove<Pickup.Plan> {
 
     @Override
     void animationEnded(Step step, MoveMachine machine) {
-        String item = plan(step.state).item();
-        // A teleport or a push may have taken the pawn away.
-        if (item != null && isMeant(step)) {
-            step.state.lastItem = item;
-            step.effects.add(new Effect.TakeItem(item));
+        // A teleport or a push may have taken the pawn away, or another pawn the item.
+        for (Item item : step.around.items()) {
+            if (item.name().equals(plan(step.state).item()) && distance(step, item) <= NOTICED * step.get(REACH)) {
+                step.state.lastItem = item.name();
+                step.state.ammo = step.state.ammo.plusSpare(item.ammo());
+                step.effects.add(new Effect.TakeItem(item.name()));
+            }
         }
         super.animationEnded(step, machine);
     }

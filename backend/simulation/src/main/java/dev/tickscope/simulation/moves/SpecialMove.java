@@ -13,6 +13,7 @@ import dev.tickscope.simulation.tuning.Tuning;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of one special move. An instance holds no state: what a run of the move must remember is its plan, which
@@ -51,7 +52,8 @@ public abstract class SpecialMove<P extends Record> {
     /** The best plan that can be made without asking whether the move should happen. */
     abstract P forcedPlan(Step step, MoveRequest request);
 
-    public abstract Playing playing(PawnState state, Tuning tuning);
+    /** Null leaves the pose to the stance. */
+    public abstract @Nullable Playing playing(PawnState state, Tuning tuning);
 
     /** @param previous the move that this one follows with no step between, else None */
     void start(Step step, String previous, boolean forced) {}
@@ -119,6 +121,25 @@ public abstract class SpecialMove<P extends Record> {
         return true;
     }
 
+    /** Whether it happens to the pawn, so that the player cannot end it. */
+    public boolean isImposed() {
+        return false;
+    }
+
+    /** Whether it places the pawn itself. Such a pawn stops shots and nothing else. */
+    public boolean isCarried() {
+        return false;
+    }
+
+    public double damageScale(Tuning tuning) {
+        return 1;
+    }
+
+    /** Whether only the interaction pawn and the pawn itself can hurt it. */
+    public boolean isHurtOnlyByPartner() {
+        return false;
+    }
+
     /** What the move shows while it runs. Its cylinders are reserved: they block everyone else. */
     public List<Figure> figures(PawnState state, PawnSetup setup, Tuning tuning) {
         return List.of();
@@ -132,5 +153,10 @@ public abstract class SpecialMove<P extends Record> {
     static double progress(PawnState state, int stepsAhead) {
         int length = state.animationEndStep - state.phaseStartStep;
         return length <= 0 ? 1 : Math.min(1, (double) (state.moveSteps + stepsAhead - state.phaseStartStep) / length);
+    }
+
+    /** Whether the step that has just moved took the animation past this point. */
+    static boolean hasJustPassed(PawnState state, double point) {
+        return progress(state, -1) < point && progress(state, 0) >= point;
     }
 }

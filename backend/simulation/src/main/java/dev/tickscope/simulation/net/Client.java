@@ -8,6 +8,7 @@ import dev.tickscope.simulation.net.wire.PacketReader;
 import dev.tickscope.simulation.net.wire.PacketWriter;
 import dev.tickscope.simulation.pawn.Effect;
 import dev.tickscope.simulation.tuning.Setting;
+import dev.tickscope.simulation.world.Gunfire;
 import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
@@ -111,7 +112,9 @@ public final class Client {
                     // If the backlog is full, it already says the same many times over.
                     reliable.offer(new PushMessage(index, push.prop()).encode());
                 }
-            } else if (effect instanceof Effect.Teleported) {
+            } else if (effect instanceof Effect.Fire) {
+                Gunfire.fire(pawn);
+            } else if (effect instanceof Effect.Teleported || effect instanceof Effect.Targeted) {
                 pawn.observer().applied(effect);
             }
         }

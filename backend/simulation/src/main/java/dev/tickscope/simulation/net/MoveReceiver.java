@@ -74,7 +74,10 @@ final class MoveReceiver {
             while (pawn.state().seq < entry.lastSeq()) {
                 run(command, InputSource.OWN_MOVE);
             }
-            double error = entry.position().distance(pawn.state().position);
+            // A carried pawn is wherever each peer has its carrier, which no correction could mend.
+            boolean followsCarrier =
+                    pawn.isCarried() && pawn.state().isDoing(entry.result().specialMove());
+            double error = followsCarrier ? 0 : entry.position().distance(pawn.state().position);
             observer.answered(entry, sentTick, judge(entry, error), error);
         }
     }

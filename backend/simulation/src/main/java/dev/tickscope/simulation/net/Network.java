@@ -17,10 +17,10 @@ public final class Network {
     private final List<Client> clients = new ArrayList<>();
     private final List<Connection> connections = new ArrayList<>();
 
-    public Network(World server, long seed) {
+    public Network(World server, boolean multiplayer) {
         this.server = server;
-        this.seed = seed;
-        this.authority = new Authority(server);
+        this.seed = server.seed();
+        this.authority = new Authority(server, multiplayer);
     }
 
     /** @param observers gives the one observer of a pawn's moves, for its copy on either peer */

@@ -75,11 +75,22 @@ public final class Prediction {
         SendMode mode = SendMode.startingFrom(start, !tuning.isOn(RUN_UNREPLICATED));
         Command command = mode.asCarried(pawn.readInput(), start);
         List<Effect> effects = pawn.runOwn(command);
-        SavedMove move = new SavedMove(pawn.world().tick(), mode, command, start, pawn.state(), false);
+        SavedMove move =
+                new SavedMove(pawn.world().tick(), mode, withChoices(command, effects), start, pawn.state(), false);
         saved.add(move);
         outbox.add(move);
         observer.made(move);
         return effects;
+    }
+
+    private static Command withChoices(Command command, List<Effect> effects) {
+        Command carried = command;
+        for (Effect effect : effects) {
+            if (effect instanceof Effect.Targeted targeted) {
+                carried = carried.withLock(targeted.lock());
+            }
+        }
+        return carried;
     }
 
     void take(Reply reply) {

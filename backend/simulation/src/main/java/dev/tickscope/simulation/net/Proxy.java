@@ -60,6 +60,8 @@ final class Proxy {
         ProxyState.Move move = replicated.move();
         ProxyState.Cover cover = replicated.cover();
         state.pending = null;
+        // A dead pawn is refused every move, and this one may have respawned since.
+        state.diedDuring = null;
         if (move != null) {
             if (state.isDoing(move.request().move()) && move.steps() < state.moveSteps) {
                 machine.force(MoveRequest.END, "the server has begun it anew");

@@ -6,6 +6,7 @@ import dev.tickscope.simulation.net.wire.ValueCodecs;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.PropKind;
 import dev.tickscope.simulation.world.Cues;
+import dev.tickscope.simulation.world.Grenade;
 import dev.tickscope.simulation.world.Prop;
 import dev.tickscope.simulation.world.Vitals;
 import dev.tickscope.simulation.world.World;
@@ -25,6 +26,7 @@ record Snapshot(
         List<Vitals> vitals,
         List<MovedProp> props,
         List<String> takenItems,
+        List<Grenade> grenades,
         List<Cues.Numbered> cues) {
     static final ValueCodecs.Codec<Snapshot> CODEC = StateCodecs.VALUES.ofRecord(Snapshot.class);
 
@@ -48,12 +50,14 @@ record Snapshot(
                         .filter(item -> !remaining.contains(item))
                         .map(Item::name)
                         .toList(),
+                world.grenades(),
                 world.cueChannel().toRepeat());
     }
 
     /** Takes over all but the pawns' movement. */
     void applyTo(World world) {
         world.cueChannel().hear(cues);
+        world.setGrenades(grenades);
         for (int index = 0; index < vitals.size(); index++) {
             world.pawns().get(index).setVitals(vitals.get(index));
         }

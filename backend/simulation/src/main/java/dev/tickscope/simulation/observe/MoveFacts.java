@@ -60,7 +60,10 @@ final class MoveFacts {
                 .put("actionPress", state.actionPress.word)
                 .put("actionHeldSteps", state.actionHeldSteps)
                 .put("evadeCooldownSteps", state.evadeCooldownSteps)
-                .put("combatStepsLeft", state.combatStepsLeft);
+                .put("combatStepsLeft", state.combatStepsLeft)
+                .put("magazine", state.ammo.rounds())
+                .put("ammo", state.ammo.spare())
+                .put("grenades", state.ammo.grenades());
         Abilities.describe(state, out::put);
         out.put("targeting", state.aim.pawn())
                 .put("crouched", state.crouched)

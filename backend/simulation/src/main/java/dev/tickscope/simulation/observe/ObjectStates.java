@@ -4,6 +4,7 @@ import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.world.Grenade;
 import dev.tickscope.simulation.world.Prop;
 import dev.tickscope.simulation.world.PropSpec;
 import java.util.HashMap;
@@ -18,6 +19,7 @@ final class ObjectStates {
     private final PeerLog log;
     private final Map<String, Vec3> propPositions = new HashMap<>();
     private List<Item> items = List.of();
+    private List<Grenade> grenades = List.of();
 
     ObjectStates(PeerLog log) {
         this.log = log;
@@ -41,6 +43,27 @@ final class ObjectStates {
             now.stream().filter(item -> !items.contains(item)).forEach(this::writeItem);
             items = now;
         }
+        writeGrenades(log.world().grenades());
+    }
+
+    private void writeGrenades(List<Grenade> now) {
+        for (Grenade grenade : grenades) {
+            if (now.stream().noneMatch(other -> other.name().equals(grenade.name()))) {
+                log.begin(RecordType.STATE, grenade.name()).put("removed", true).end();
+            }
+        }
+        for (Grenade grenade : now) {
+            RecordWriter out = beginBox(
+                    grenade.name(),
+                    "grenades",
+                    grenade.position(),
+                    new Vec3(Grenade.RADIUS, Grenade.RADIUS, Grenade.RADIUS));
+            PeerLog.vector(out, "velocity", grenade.velocity()).object("fields").put("kind", "grenade");
+            out.put("fuse", PeerLog.single(log.world().tuning().seconds(grenade.fuseSteps())))
+                    .close()
+                    .end();
+        }
+        grenades = now;
     }
 
     private void writeProp(Prop prop, int index) {

@@ -5,8 +5,12 @@ import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.collision.Check;
 import dev.tickscope.simulation.collision.CheckRecords;
 import dev.tickscope.simulation.collision.CheckResult;
+import dev.tickscope.simulation.damage.Blow;
+import dev.tickscope.simulation.damage.Injury;
+import dev.tickscope.simulation.damage.Shot;
 import dev.tickscope.simulation.decision.Decision;
 import dev.tickscope.simulation.decision.Figure;
+import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.Effect;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.world.Order;
@@ -41,6 +45,7 @@ final class PawnRecorder implements PawnObserver {
     private final @Nullable RecentRecords recent;
     private final Stretches stretches;
     private final AimChain aimChain;
+    private final CombatRecords combat;
 
     private During during = new During(-1, false, -1);
     private final Set<String> foundOnStep = new HashSet<>();
@@ -55,6 +60,7 @@ final class PawnRecorder implements PawnObserver {
         this.pawn = pawn;
         this.stretches = new Stretches(log, pawn);
         this.aimChain = new AimChain(log, pawn);
+        this.combat = new CombatRecords(log, pawn);
     }
 
     @Override
@@ -157,6 +163,8 @@ final class PawnRecorder implements PawnObserver {
             RecordWriter out = during.openFields(log.event("teleport", pawn.name()));
             PeerLog.vector(out, "from", teleport.from());
             PeerLog.vector(out, "to", teleport.to()).close().end();
+        } else if (effect instanceof Effect.Targeted targeted) {
+            combat.softTarget(targeted.lock());
         } else if (effect instanceof Effect.TakeItem take) {
             during.openFields(log.event("itemTaken", pawn.name()))
                     .put("item", take.item())
@@ -172,30 +180,64 @@ final class PawnRecorder implements PawnObserver {
 
     @Override
     public void ordered(Order order) {
-        if (order instanceof Order.Break) {
-            return;
+        if (order instanceof Order.Request request) {
+            serverEffect("request", request.move(), 0, null);
+        } else if (order instanceof Order.Knock knock) {
+            serverEffect("push", null, 0, knock.velocity());
+        } else if (order instanceof Order.Destroy) {
+            serverEffect("destroy", null, 0, null);
         }
-        stepping(pawn.state().seq, false);
-        During move = during;
-        String id = log.nextId('e');
-        log.write(
-                RecordType.EVENT,
-                pawn.name(),
-                recent,
-                out -> writeOrder(
-                        move.openFields(out.put("name", "serverEffect").put("id", id)), order));
     }
 
-    private static void writeOrder(RecordWriter out, Order order) {
-        if (order instanceof Order.Request request) {
-            out.put("effect", "request").put("move", request.move());
-        } else if (order instanceof Order.Knock knock) {
-            PeerLog.vector(out.put("effect", "push"), "velocity", knock.velocity());
-        } else if (order instanceof Order.Damage damage) {
-            out.put("effect", "damage").put("amount", PeerLog.single(damage.amount()));
-        } else {
-            out.put("effect", "destroy");
+    /** Only a client can be surprised, and each of these has an event of its own besides. */
+    @Override
+    public void imposed(String effect, @Nullable String move, double amount) {
+        if (recent != null) {
+            serverEffect(effect, move, amount, null);
         }
-        out.close();
+    }
+
+    private void serverEffect(String effect, @Nullable String move, double amount, @Nullable Vec3 velocity) {
+        stepping(pawn.state().seq, false);
+        During when = during;
+        String id = log.nextId('e');
+        log.write(RecordType.EVENT, pawn.name(), recent, out -> {
+            when.openFields(out.put("name", "serverEffect").put("id", id)).put("effect", effect);
+            if (move != null) {
+                out.put("move", move);
+            }
+            if (amount > 0) {
+                out.put("amount", PeerLog.single(amount));
+            }
+            if (velocity != null) {
+                PeerLog.vector(out, "velocity", velocity);
+            }
+            out.close();
+        });
+    }
+
+    @Override
+    public void fired(Shot shot) {
+        combat.shot(shot);
+    }
+
+    @Override
+    public void exploded(String blast, Vec3 position, double radius) {
+        combat.explosion(blast, position, radius);
+    }
+
+    @Override
+    public void injured(Injury injury) {
+        combat.damage(injury);
+    }
+
+    @Override
+    public void died(Blow blow) {
+        combat.death(blow);
+    }
+
+    @Override
+    public void respawned() {
+        combat.respawn();
     }
 }

@@ -9,10 +9,12 @@ import dev.tickscope.simulation.cover.CoverPosition;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.gore.Gore;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.moves.Melee;
 import dev.tickscope.simulation.net.Client;
 import dev.tickscope.simulation.net.Prediction;
 import dev.tickscope.simulation.pawn.PawnSetup;
 import dev.tickscope.simulation.pawn.PawnState;
+import dev.tickscope.simulation.targeting.Target;
 import dev.tickscope.simulation.tuning.Tuning;
 import dev.tickscope.simulation.world.Pawn;
 import java.util.HashSet;
@@ -123,12 +125,35 @@ final class PawnStates {
         PawnSetup setup = pawn.spec().setup();
         out.put("team", setup.team())
                 .put("health", PeerLog.single(pawn.vitals().health()))
-                .put("ammo", pawn.vitals().ammo())
                 .put("inCombat", pawn.state().isInCombat(setup))
                 .put("reachable", pawn.isReachable());
+        writeCombat(out, pawn);
         String diedDuring = pawn.state().diedDuring;
         if (diedDuring != null) {
             out.put("diedDuring", diedDuring);
+        }
+    }
+
+    private static void writeCombat(RecordWriter out, Pawn pawn) {
+        PawnState state = pawn.state();
+        if (pawn.world().isServer() || pawn.isControlledHere()) {
+            out.put("magazine", state.ammo.rounds())
+                    .put("ammo", state.ammo.spare())
+                    .put("grenades", state.ammo.grenades());
+        }
+        if (pawn.vitals().endurance() > 0) {
+            out.put("endurance", PeerLog.single(pawn.vitals().endurance()));
+        }
+        String partner = state.running.interactionPawn();
+        if (partner != null) {
+            out.put("interactionPawn", partner);
+        }
+        if (state.plan instanceof Melee.Plan melee) {
+            Target target = melee.target();
+            out.put("dashSpeed", PeerLog.single(melee.dashSpeed()));
+            if (target != null) {
+                out.put("softTarget", target.lock().target());
+            }
         }
     }
 

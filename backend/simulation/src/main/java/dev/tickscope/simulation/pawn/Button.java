@@ -9,8 +9,9 @@ public enum Button {
     CHAINSAW(0x10),
     RELOAD(0x20),
     USE(0x40),
-    CROUCH(0x80),
-    TELEPORT(0x100);
+    GRENADE(0x80),
+    CROUCH(0x100),
+    TELEPORT(0x200);
 
     public final int bit;
 

@@ -1,11 +1,14 @@
 package dev.tickscope.simulation.pawn;
 
+import dev.tickscope.simulation.damage.Weapon;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What never changes about a pawn.
  *
  * @param pinnedInCombat null where play decides
+ * @param hurtCapsules none stands for its collision capsule
  */
 public record PawnSetup(
         String name,
@@ -13,4 +16,13 @@ public record PawnSetup(
         PawnClass pawnClass,
         double radius,
         double halfHeight,
-        @Nullable Boolean pinnedInCombat) {}
+        @Nullable Boolean pinnedInCombat,
+        Weapon weapon,
+        List<HurtCapsule> hurtCapsules) {
+    /** Pawns without a team are everyone's enemy. */
+    public static final String NO_TEAM = "none";
+
+    public boolean isAllyOf(PawnSetup other) {
+        return team.equals(other.team) && !team.equals(NO_TEAM);
+    }
+}

@@ -69,6 +69,7 @@ public final class PawnState implements Cloneable {
     public int stickAwaySteps;
 
     public Aim aim = Aim.RELAXED;
+    public Ammo ammo = Ammo.NONE;
     public AnimationState animation = AnimationState.AT_REST;
 
     /** Each predicted ability's own state, in the order of their table. */

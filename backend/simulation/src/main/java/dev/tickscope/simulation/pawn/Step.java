@@ -29,6 +29,9 @@ public final class Step {
     /** A velocity that takes the place of steering on this step, such as root motion. */
     public @Nullable Vec3 drive;
 
+    /** Whether the command is being made on this peer now, so that what the step chooses can still travel with it. */
+    public boolean choosing;
+
     public Step(PawnState before, Command command, Surroundings around) {
         this.before = before;
         this.state = before.copy();

@@ -27,6 +27,16 @@ public interface Surroundings {
     @Nullable
     PropKind propKind(String actor);
 
+    /** The other pawns, in the scenario's order. */
+    List<Neighbour> neighbours();
+
+    default @Nullable Neighbour neighbour(String name) {
+        return neighbours().stream()
+                .filter(other -> other.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
     /** The items that nobody has taken. */
     List<Item> items();
 

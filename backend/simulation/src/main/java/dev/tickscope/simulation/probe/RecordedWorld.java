@@ -13,6 +13,7 @@ import dev.tickscope.simulation.collision.CollisionWorld;
 import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.moves.Hostage;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.world.PawnColliders;
 import dev.tickscope.simulation.world.PropSpec;
@@ -66,7 +67,7 @@ public final class RecordedWorld {
         Rig rig = rigs.get(name);
         if (prop != null) {
             world.place(name, prop.collidersAt(CheckRequest.vector(state, "position")));
-        } else if (rig != null && state.has("pose")) {
+        } else if (rig != null && state.has("pose") && !state.path("fields").has("diedDuring")) {
             world.place(name, pawnColliders(state, rig));
         }
     }
@@ -82,8 +83,9 @@ public final class RecordedWorld {
                 .valueStream()
                 .map(RecordedWorld::cylinder)
                 .toList();
+        boolean blocks = !state.path("fields").path("specialMove").asString("").equals(Hostage.NAME);
         boolean reachable = state.path("fields").path("reachable").asBoolean(true);
-        return PawnColliders.of(centre, extent.x(), extent.z(), reachable ? bodies : null, reserved);
+        return PawnColliders.of(centre, extent.x(), extent.z(), blocks, reachable ? bodies : null, reserved);
     }
 
     private static Figure cylinder(JsonNode json) {

@@ -2,10 +2,13 @@ package dev.tickscope.simulation.scenario;
 
 import static dev.tickscope.simulation.tuning.Setting.Unit.CENTIMETRES;
 
+import dev.tickscope.simulation.damage.Weapon;
 import dev.tickscope.simulation.math.Numbers;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.moves.Emerge;
 import dev.tickscope.simulation.moves.MoveTable;
+import dev.tickscope.simulation.moves.PawnToPawn;
+import dev.tickscope.simulation.pawn.HurtCapsule;
 import dev.tickscope.simulation.pawn.PawnClass;
 import dev.tickscope.simulation.pawn.PawnSetup;
 import dev.tickscope.simulation.scenario.document.Section;
@@ -33,7 +36,8 @@ final class PawnReader {
     private static final String DEFAULT_CLASS = "soldier";
     private static final List<String> MOVES = MoveTable.STANDARD.names();
 
-    private record SizedClass(PawnClass pawnClass, double radius, double halfHeight) {}
+    private record SizedClass(
+            PawnClass pawnClass, double radius, double halfHeight, Weapon weapon, List<HurtCapsule> hurtCapsules) {}
 
     private final Section top;
     private final List<String> peers;
@@ -49,7 +53,11 @@ final class PawnReader {
         this.freeSpawns = new ArrayList<>(spawns);
         this.actors = actors;
         this.standard = new SizedClass(
-                new PawnClass(DEFAULT_CLASS, MOVES, List.of()), tuning.get(RADIUS), tuning.get(HALF_HEIGHT));
+                new PawnClass(DEFAULT_CLASS, MOVES, List.of(), PawnToPawn.USUAL_MOVES, null),
+                tuning.get(RADIUS),
+                tuning.get(HALF_HEIGHT),
+                Weapon.RIFLE,
+                List.of());
     }
 
     List<PawnSpec> read() {
@@ -60,13 +68,21 @@ final class PawnReader {
     }
 
     private SizedClass sizedClass(String name, Value value) {
-        Section section = value.section("moves", "without", "forcedOnly", "radius", "halfHeight", "gore");
+        Section section = value.section("moves", "without", "forcedOnly", "pawnMoves", "softTarget", "radius", "halfHeight", "weapon", "hurtCapsules", "gore");
         section.optional("gore").ifPresent(gore -> goreByClass.put(name, gore));
         List<String> moves = new ArrayList<>(section.optional("moves").isPresent() ? moves(section, "moves") : MOVES);
         List<String> forcedOnly = moves(section, "forcedOnly");
         moves.removeAll(moves(section, "without"));
         moves.removeAll(forcedOnly);
-        return sized(section, new PawnClass(name, List.copyOf(moves), forcedOnly), standard);
+        return sized(
+                section,
+                new PawnClass(
+                        name,
+                        List.copyOf(moves),
+                        forcedOnly,
+                        CombatReader.pawnMoves(section),
+                        CombatReader.targetSettings(section)),
+                standard);
     }
 
     private static List<String> moves(Section section, String key) {
@@ -79,7 +95,9 @@ final class PawnReader {
         return new SizedClass(
                 pawnClass,
                 section.number("radius", 1, MAX_SIZE, base.radius()),
-                section.number("halfHeight", 1, MAX_SIZE, base.halfHeight()));
+                section.number("halfHeight", 1, MAX_SIZE, base.halfHeight()),
+                CombatReader.weapon(section, base.weapon()),
+                CombatReader.hurtCapsules(section, base.hurtCapsules()));
     }
 
     private PawnSpec pawn(Value value) {
@@ -92,9 +110,12 @@ final class PawnReader {
                 "class",
                 "inCombat",
                 "bot",
+                "respawns",
                 "radius",
                 "halfHeight",
                 "gore",
+                "weapon",
+                "hurtCapsules",
                 "spawnMove",
                 "inputs",
                 "orders");
@@ -117,6 +138,8 @@ final class PawnReader {
                 pawn.optional("spawnMove")
                         .map(move -> move.word("spawn move", List.of(Emerge.NAME, Emerge.BURST_NAME)))
                         .orElse(null),
+                pawn.flag("bot"),
+                pawn.optional("respawns").map(Value::flag).orElse(pawn.flag("bot")),
                 ScriptReader.inputs(pawn, yaw),
                 ScriptReader.orders(pawn, rig));
     }
@@ -137,11 +160,13 @@ final class PawnReader {
         }
         return new PawnSetup(
                 actors.claim(pawn.required("name")),
-                pawn.name("team", "none"),
+                pawn.name("team", PawnSetup.NO_TEAM),
                 own.pawnClass(),
                 own.radius(),
                 own.halfHeight(),
-                pawn.optional("inCombat").map(Value::flag).orElse(null));
+                pawn.optional("inCombat").map(Value::flag).orElse(null),
+                own.weapon(),
+                own.hurtCapsules());
     }
 
     /** Its own feet, else its team's next spawn, else the origin. */

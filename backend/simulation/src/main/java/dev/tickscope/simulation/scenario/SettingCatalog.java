@@ -1,6 +1,8 @@
 package dev.tickscope.simulation.scenario;
 
 import dev.tickscope.simulation.abilities.Abilities;
+import dev.tickscope.simulation.damage.Weapon;
+import dev.tickscope.simulation.moves.Attack;
 import dev.tickscope.simulation.moves.MoveTable;
 import dev.tickscope.simulation.tuning.Setting;
 import java.lang.reflect.Field;
@@ -8,6 +10,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Every tuning key, gathered from the constants of the classes that they tune. A test fails if a class is left out. */
@@ -18,6 +21,12 @@ final class SettingCatalog {
     private static final List<String> OWNERS = List.of(
             "animation.Animator",
             "animation.SideChangeMaster",
+            "authority.Damage",
+            "authority.DamageScales",
+            "authority.Grenades",
+            "authority.Pairs",
+            "authority.Respawns",
+            "authority.Strikes",
             "blood.Blood",
             "blood.Timing",
             "blood.Trace",
@@ -36,6 +45,7 @@ final class SettingCatalog {
             "moves.InCover",
             "moves.JumpFallLand",
             "moves.MantleSurvey",
+            "moves.PairedMove",
             "moves.SlotSearch",
             "moves.SpeedFactor",
             "net.Client",
@@ -45,16 +55,21 @@ final class SettingCatalog {
             "net.Proxy",
             "ragdoll.Piece",
             "scenario.PawnReader",
+            "targeting.SoftTarget",
+            "targeting.TargetSearch",
+            "targeting.TargetSettings",
             "world.Pawn",
             "world.Prop",
             "world.World");
 
     /** By key. */
-    static final List<Setting> ALL = Stream.<Stream<? extends Class<?>>>of(
-                    OWNERS.stream().map(SettingCatalog::load),
-                    MoveTable.STANDARD.moves().stream().map(Object::getClass),
-                    Abilities.ALL.stream().map(Object::getClass))
-            .flatMap(owners -> owners.flatMap(SettingCatalog::declaredBy))
+    static final List<Setting> ALL = Stream.of(
+                    OWNERS.stream().map(SettingCatalog::load).flatMap(SettingCatalog::declaredBy),
+                    MoveTable.STANDARD.moves().stream().flatMap(move -> declaredBy(move.getClass())),
+                    Abilities.ALL.stream().flatMap(ability -> declaredBy(ability.getClass())),
+                    Weapon.ALL.stream().flatMap(weapon -> weapon.settings().stream()),
+                    Attack.ALL.stream().flatMap(attack -> attack.settings().stream()))
+            .flatMap(Function.identity())
             .distinct()
             .sorted(Comparator.comparing(Setting::key))
             .toList();

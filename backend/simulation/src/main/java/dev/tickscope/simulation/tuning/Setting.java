@@ -17,6 +17,7 @@ public record Setting(String key, double defaultValue, Unit unit, String meaning
         FACTOR("×", 0, 100),
         FRACTION("", 0, 1),
         COUNT("", 1, 1000),
+        POINTS("", 0, 1e6),
         SWITCH("", 0, 1);
 
         public final String symbol;

@@ -14,7 +14,9 @@ import dev.tickscope.simulation.moves.SpecialMove;
 import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.pawn.Effect;
 import dev.tickscope.simulation.pawn.MoveRequest;
+import dev.tickscope.simulation.pawn.Neighbour;
 import dev.tickscope.simulation.pawn.PawnState;
+import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Step;
 import dev.tickscope.simulation.pawn.Surroundings;
 import dev.tickscope.simulation.tuning.Setting;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A pawn in one peer's world: its current state, and the ways in which that is replaced. */
 public final class Pawn {
-    static final Setting HEALTH = COUNT.setting("pawn.health", 600, "What a pawn spawns with.");
+    public static final Setting HEALTH = COUNT.setting("pawn.health", 600, "What a pawn spawns with.");
 
     private final World world;
     private final PawnSpec spec;
@@ -41,7 +43,7 @@ public final class Pawn {
         this.world = world;
         this.spec = spec;
         this.around = new PawnSurroundings(world, spec.setup(), observer);
-        this.state = spec.spawned();
+        this.state = spec.spawned(world.tuning());
         this.vitals = new Vitals(world.tuning().get(HEALTH), 0, false);
         this.lastCommand = Command.idle(spec.yaw());
     }
@@ -60,9 +62,14 @@ public final class Pawn {
 
     /** Runs a command that was made on this peer. */
     public List<Effect> runOwn(Command command) {
-        List<Effect> effects = run(command, Abilities::restore, false);
+        List<Effect> effects = run(command, Pawn::prepareOwn, false);
         underCrosshair = state.aim.crosshair() ? Crosshair.target(state, around.tracer()) : null;
         return effects;
+    }
+
+    private static void prepareOwn(Step step) {
+        step.choosing = true;
+        Abilities.restore(step);
     }
 
     /** Runs a command that a client sent. */
@@ -75,10 +82,10 @@ public final class Pawn {
         run(command, Abilities::restore, true);
     }
 
-    private List<Effect> run(Command command, Consumer<Step> prepareAbilities, boolean replayed) {
+    private List<Effect> run(Command command, Consumer<Step> prepare, boolean replayed) {
         observer.stepping(state.seq + 1, replayed);
         Step step = new Step(state, command, around);
-        prepareAbilities.accept(step);
+        prepare.accept(step);
         Movement.run(step);
         takeState(step.state);
         if (!replayed) {
@@ -92,6 +99,7 @@ public final class Pawn {
     public List<Effect> edit(BiConsumer<Step, MoveMachine> change) {
         observer.stepping(state.seq, false);
         Step step = new Step(state, lastCommand.held(), around);
+        step.choosing = isControlledHere();
         change.accept(step, new MoveMachine(MoveTable.STANDARD, step));
         takeState(step.state);
         observer.changed();
@@ -101,7 +109,7 @@ public final class Pawn {
     /** Takes a state as it is, without telling the observer. */
     public void takeState(PawnState next) {
         state = next;
-        if (vitals.destroyed()) {
+        if (!isAlive()) {
             world.collision().remove(name());
             return;
         }
@@ -113,6 +121,7 @@ public final class Pawn {
                                 next.position,
                                 radius,
                                 next.halfHeight,
+                                !isCarried(),
                                 isReachable()
                                         ? () -> spec.rig().rig().bodies(next.animation, next.feet(), next.yaw, scale())
                                         : null,
@@ -128,6 +137,43 @@ public final class Pawn {
                 step.state.cover = null;
             });
         }
+    }
+
+    /** Begins a new life. Its moves count on, so that its client's still fit. */
+    public void respawn() {
+        PawnState fresh = spec.spawned(world.tuning());
+        fresh.seq = state.seq;
+        fresh.rawButtons = state.rawButtons;
+        fresh.abilities = state.abilities;
+        // Its spot may be a little off an uneven floor.
+        fresh.physics = Physics.FALLING;
+        vitals = new Vitals(world.tuning().get(HEALTH), 0, false);
+        takeState(fresh);
+        observer.changed();
+        observer.respawned();
+    }
+
+    public boolean isAlive() {
+        return state.diedDuring == null && !vitals.destroyed();
+    }
+
+    public boolean isCarried() {
+        SpecialMove<?> move = MoveTable.STANDARD.runningIn(state);
+        return move != null && move.isCarried();
+    }
+
+    public List<Neighbour> neighbours() {
+        return around.neighbours();
+    }
+
+    /** For checks that belong to its current move. */
+    public Tracer tracer() {
+        return around.tracer();
+    }
+
+    /** For checks that bear on no move, such as bullets. */
+    public Tracer sideTracer() {
+        return world.tracer(name());
     }
 
     /** What the running move shows and reserves. */

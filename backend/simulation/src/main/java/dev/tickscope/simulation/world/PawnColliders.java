@@ -18,16 +18,21 @@ public final class PawnColliders {
 
     private PawnColliders() {}
 
-    /** @param bodies null while shots cannot reach the pawn */
+    /**
+     * @param blocks whether its capsule stops other pawns
+     * @param bodies null while shots cannot reach the pawn
+     */
     public static List<Collider> of(
             Vec3 centre,
             double radius,
             double halfHeight,
+            boolean blocks,
             @Nullable Supplier<List<Body>> bodies,
             List<Figure> figures) {
         Collider capsule = Collider.capsule(CAPSULE, centre, radius, halfHeight).withSurface(FLESH);
         List<Collider> colliders = new ArrayList<>(1 + figures.size());
-        colliders.add(bodies == null ? capsule.simpleOnly() : capsule.withBodies(bodies));
+        Collider withBodies = bodies == null ? capsule.simpleOnly() : capsule.withBodies(bodies);
+        colliders.add(blocks ? withBodies : withBodies.complexOnly());
         for (Figure figure : figures) {
             if (figure instanceof Figure.Cylinder reserved) {
                 colliders.add(

@@ -4,11 +4,14 @@ import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.cover.CoverMap;
 import dev.tickscope.simulation.cover.CoverPosition;
 import dev.tickscope.simulation.decision.DecisionObserver;
+import dev.tickscope.simulation.moves.DownButNotOut;
 import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.pawn.Neighbour;
 import dev.tickscope.simulation.pawn.PawnSetup;
 import dev.tickscope.simulation.pawn.PropKind;
 import dev.tickscope.simulation.pawn.Surroundings;
 import dev.tickscope.simulation.tuning.Tuning;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +75,21 @@ final class PawnSurroundings implements Surroundings, Surroundings.WorldTimer {
     public @Nullable PropKind propKind(String actor) {
         Prop prop = world.prop(actor);
         return prop == null ? null : prop.spec().kind();
+    }
+
+    @Override
+    public List<Neighbour> neighbours() {
+        List<Neighbour> others = new ArrayList<>();
+        for (Pawn other : world.pawns()) {
+            if (!other.name().equals(setup.name()) && !other.vitals().destroyed()) {
+                others.add(new Neighbour(
+                        other.spec().setup(),
+                        other.state(),
+                        other.isReachable(),
+                        other.state().isDoing(DownButNotOut.NAME)));
+            }
+        }
+        return others;
     }
 
     @Override

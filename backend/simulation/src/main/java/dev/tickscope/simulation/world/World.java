@@ -25,22 +25,27 @@ public final class World {
     private final String peer;
     private final Stage stage;
     private final Tuning tuning;
+    private final long seed;
     private final CollisionWorld collision;
     private final List<Pawn> pawns = new ArrayList<>();
     private final Map<String, Prop> props = new LinkedHashMap<>();
     private final Cues cues = new Cues();
+    private WorldObserver observer = WorldObserver.NONE;
+    private List<Grenade> grenades = List.of();
     private List<Item> items;
     private int tick;
 
-    public World(String peer, Stage stage, Tuning tuning) {
+    public World(String peer, Stage stage, Tuning tuning, long seed) {
         this.peer = peer;
+        this.seed = seed;
         this.stage = stage;
         this.tuning = tuning;
         this.collision = new CollisionWorld(stage.level());
         this.items = stage.items();
     }
 
-    public void populate(List<PawnSpec> specs, WorldObserver observer) {
+    public void populate(List<PawnSpec> specs, WorldObserver watcher) {
+        observer = watcher;
         for (PropSpec spec : stage.props()) {
             props.put(spec.name(), new Prop(spec, collision, observer.watchProp(spec.name())));
         }
@@ -118,5 +123,31 @@ public final class World {
 
     public void setItems(List<Item> remaining) {
         items = remaining;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    /** For checks that are part of no pawn's move. */
+    public Tracer tracer(String asker) {
+        return collision.tracer(asker, "", observer.watchProp(asker));
+    }
+
+    public @Nullable Pawn pawn(@Nullable String name) {
+        for (Pawn pawn : pawns) {
+            if (pawn.name().equals(name)) {
+                return pawn;
+            }
+        }
+        return null;
+    }
+
+    public List<Grenade> grenades() {
+        return grenades;
+    }
+
+    public void setGrenades(List<Grenade> inFlight) {
+        grenades = inFlight;
     }
 }

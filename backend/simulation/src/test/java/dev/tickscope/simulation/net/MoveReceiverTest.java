@@ -26,7 +26,7 @@ class MoveReceiverTest {
             .worlds()
             .get(0);
     private final Pawn pawn = server.pawns().get(0);
-    private final MoveReceiver receiver = new MoveReceiver(pawn, new Authority(server), NetObserver.NONE);
+    private final MoveReceiver receiver = new MoveReceiver(pawn, new Authority(server, true), NetObserver.NONE);
 
     private void receive(int tick, int seq, Physics physics, String move) {
         server.setTick(tick);
@@ -37,7 +37,7 @@ class MoveReceiverTest {
                         SendMode.PLAIN,
                         Command.idle(0),
                         AT_REST,
-                        new PawnMode(move, physics, false, true, false)),
+                        new PawnMode(move, physics, false, true, false, pawn.state().ammo.total())),
                 tick);
     }
 

@@ -5,6 +5,7 @@ import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.pawn.Stick;
 import dev.tickscope.simulation.pawn.Tap;
+import dev.tickscope.simulation.pawn.TargetLock;
 import java.util.List;
 
 /**
@@ -16,8 +17,10 @@ public record MoveEntry(int lastSeq, int count, SendMode mode, Command command, 
     private static final List<SendMode> MODES = List.of(SendMode.values());
 
     private static final List<Tap> TAPS = List.of(Tap.values());
+    private static final ValueCodecs.Codec<TargetLock> LOCKS = StateCodecs.VALUES.ofRecord(TargetLock.class);
 
     // The header byte: how it is sent in the low three bits, then which rare parts follow.
+    private static final int LOCKED = 0x10;
     private static final int COMBINED = 0x20;
     private static final int TAPPED = 0x40;
     private static final int REQUESTED = 0x80;
@@ -31,7 +34,9 @@ public record MoveEntry(int lastSeq, int count, SendMode mode, Command command, 
     public void write(PacketWriter out) {
         Tap tap = command.doubleTap();
         String request = command.request();
+        TargetLock lock = command.lock();
         out.putByte(MODES.indexOf(mode)
+                | (lock != null ? LOCKED : 0)
                 | (count > 1 ? COMBINED : 0)
                 | (tap != null ? TAPPED : 0)
                 | (request != null ? REQUESTED : 0));
@@ -45,6 +50,9 @@ public record MoveEntry(int lastSeq, int count, SendMode mode, Command command, 
         }
         if (request != null) {
             out.putByte(PawnMode.MOVES.indexOf(request));
+        }
+        if (lock != null) {
+            LOCKS.write(lock, out);
         }
         result.write(out);
         out.putNumber(Math.round(position.x() * UNITS_PER_CENTIMETRE));
@@ -77,6 +85,9 @@ public record MoveEntry(int lastSeq, int count, SendMode mode, Command command, 
         if ((header & REQUESTED) != 0) {
             command = command.withRequest(PawnMode.MOVES.get(in.getByte()));
         }
+        if ((header & LOCKED) != 0) {
+            command = command.withLock(LOCKS.read(in));
+        }
         PawnMode result = PawnMode.read(in);
         Vec3 position = new Vec3(centimetres(in), centimetres(in), centimetres(in));
         return new MoveEntry(lastSeq, count, mode, command, position, result);
@@ -88,7 +99,7 @@ public record MoveEntry(int lastSeq, int count, SendMode mode, Command command, 
         short yaw = in.getShort();
         Stick stick = mode.carriesStick() ? new Stick(in.getSignedByte(), in.getSignedByte()) : Stick.CENTRED;
         short pitch = mode.carriesPitch(buttons) ? in.getShort() : 0;
-        return CompressedFlags.applyTo(new Command(stick, yaw, pitch, buttons, 0, null, null, false), flags);
+        return CompressedFlags.applyTo(new Command(stick, yaw, pitch, buttons, 0, null, null, null, false), flags);
     }
 
     private static double centimetres(PacketReader in) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What a client and the server must agree on besides position. A pawn that stands still shows none of it otherwise. */
-public record PawnMode(String specialMove, Physics physics, boolean inCover, boolean inCombat, boolean dead) {
+public record PawnMode(String specialMove, Physics physics, boolean inCover, boolean inCombat, boolean dead, int ammo) {
     static final List<String> MOVES = Stream.concat(Stream.of(MoveRequest.NONE), MoveTable.STANDARD.names().stream())
             .toList();
 
@@ -22,13 +22,19 @@ public record PawnMode(String specialMove, Physics physics, boolean inCover, boo
 
     public static PawnMode of(PawnState state, PawnSetup setup) {
         return new PawnMode(
-                state.move(), state.physics, state.cover != null, state.isInCombat(setup), state.diedDuring != null);
+                state.move(),
+                state.physics,
+                state.cover != null,
+                state.isInCombat(setup),
+                state.diedDuring != null,
+                state.ammo.total());
     }
 
     void write(PacketWriter out) {
         out.putByte(MOVES.indexOf(specialMove));
         out.putByte(
                 PHYSICS.indexOf(physics) | (inCover ? IN_COVER : 0) | (inCombat ? IN_COMBAT : 0) | (dead ? DEAD : 0));
+        out.putNumber(ammo);
     }
 
     static PawnMode read(PacketReader in) {
@@ -39,6 +45,7 @@ public record PawnMode(String specialMove, Physics physics, boolean inCover, boo
                 PHYSICS.get(bits & 0x03),
                 (bits & IN_COVER) != 0,
                 (bits & IN_COMBAT) != 0,
-                (bits & DEAD) != 0);
+                (bits & DEAD) != 0,
+                in.getInt());
     }
 }

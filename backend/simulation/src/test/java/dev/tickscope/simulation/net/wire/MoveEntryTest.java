@@ -22,7 +22,7 @@ class MoveEntryTest {
         return out.toBytes();
     }
 
-    /** Every way has a header, seq, yaw, buttons, flags, mode and position: 11 bytes at the origin. */
+    /** Every way has a header, seq, yaw, buttons, flags, mode, ammunition and position: 12 bytes at the origin. */
     @ParameterizedTest
     @CsvSource({
         "PLAIN, 0, 2, 2",
@@ -39,8 +39,8 @@ class MoveEntryTest {
                         mode,
                         Command.idle(0).withButtons(aimBit),
                         Vec3.ZERO,
-                        new PawnMode("None", Physics.WALKING, false, false, false))))
-                .hasSize(11 + stickBytes + pitchBytes);
+                        new PawnMode("None", Physics.WALKING, false, false, false, 0))))
+                .hasSize(12 + stickBytes + pitchBytes);
     }
 
     @Property(tries = 300, seed = "5")
@@ -50,15 +50,16 @@ class MoveEntryTest {
             @ForAll @IntRange(min = -127, max = 127) int right,
             @ForAll short yaw,
             @ForAll short pitch,
-            @ForAll @IntRange(max = 255) int buttons,
+            @ForAll @IntRange(max = 511) int buttons,
             @ForAll @IntRange(max = 15) int customFlags,
             @ForAll @WithNull(0.5) Tap tap,
             @ForAll Physics physics,
             @ForAll @IntRange(min = 1, max = 300) int count,
             @ForAll int centimetres) {
         String request = count % 2 == 0 ? "Mantle" : null;
-        Command command = mode.asCarried(
-                new Command(new Stick(forward, right), yaw, pitch, buttons, customFlags << 4, tap, request, false),
+        TargetLock lock = count % 4 == 1 ? new TargetLock("wren", count, new Vec3(0.1, centimetres, 3)) : null;
+Command command = mode.asCarried(
+                new Command(new Stick(forward, right), yaw, pitch, buttons, customFlags << 4, tap, request, lock, false),
                 new PawnState());
         MoveEntry entry = new MoveEntry(
                 count * 999,
@@ -66,7 +67,7 @@ class MoveEntryTest {
                 mode,
                 command,
                 new Vec3(centimetres, -0.25, 78),
-                new PawnMode("Evade", physics, count % 3 == 0, count % 5 == 0, count % 7 == 0));
+                new PawnMode("Evade", physics, count % 3 == 0, count % 5 == 0, count % 7 == 0, count));
 
         assertThat(MoveEntry.read(new PacketReader(bytes(entry)))).isEqualTo(entry);
     }
