@@ -68,7 +68,17 @@ final class PawnReader {
     }
 
     private SizedClass sizedClass(String name, Value value) {
-        Section section = value.section("moves", "without", "forcedOnly", "pawnMoves", "softTarget", "radius", "halfHeight", "weapon", "hurtCapsules", "gore");
+        Section section = value.section(
+                "moves",
+                "without",
+                "forcedOnly",
+                "pawnMoves",
+                "softTarget",
+                "radius",
+                "halfHeight",
+                "weapon",
+                "hurtCapsules",
+                "gore");
         section.optional("gore").ifPresent(gore -> goreByClass.put(name, gore));
         List<String> moves = new ArrayList<>(section.optional("moves").isPresent() ? moves(section, "moves") : MOVES);
         List<String> forcedOnly = moves(section, "forcedOnly");

@@ -1,6 +1,5 @@
 package dev.tickscope.simulation.scenario;
 
-import dev.tickscope.simulation.animation.Skeleton;
 import dev.tickscope.simulation.damage.DamageType;
 import dev.tickscope.simulation.moves.MoveTable;
 import dev.tickscope.simulation.pawn.Button;

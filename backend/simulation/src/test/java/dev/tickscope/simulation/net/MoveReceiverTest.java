@@ -37,7 +37,13 @@ class MoveReceiverTest {
                         SendMode.PLAIN,
                         Command.idle(0),
                         AT_REST,
-                        new PawnMode(move, physics, false, true, false, pawn.state().ammo.total())),
+                        new PawnMode(
+                                move,
+                                physics,
+                                false,
+                                true,
+                                false,
+                                pawn.state().ammo.total())),
                 tick);
     }
 

@@ -8,6 +8,7 @@ import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Stick;
 import dev.tickscope.simulation.pawn.Tap;
+import dev.tickscope.simulation.pawn.TargetLock;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -58,8 +59,9 @@ class MoveEntryTest {
             @ForAll int centimetres) {
         String request = count % 2 == 0 ? "Mantle" : null;
         TargetLock lock = count % 4 == 1 ? new TargetLock("wren", count, new Vec3(0.1, centimetres, 3)) : null;
-Command command = mode.asCarried(
-                new Command(new Stick(forward, right), yaw, pitch, buttons, customFlags << 4, tap, request, lock, false),
+        Command command = mode.asCarried(
+                new Command(
+                        new Stick(forward, right), yaw, pitch, buttons, customFlags << 4, tap, request, lock, false),
                 new PawnState());
         MoveEntry entry = new MoveEntry(
                 count * 999,
