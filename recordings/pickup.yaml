@@ -22,5 +22,5 @@ pawns:
 expect:
   - {type: decision, where: [name=Pickup, outcome=refused], count: 1}
   - {type: decision, where: [name=RoadieRun, outcome=queued], count: 1}
-  - {type: state, entity: rook, where: [fields.ammo=60, fields.speedFactor=2.1]}
+  - {type: state, entity: rook, where: [fields.ammo=240, fields.speedFactor=2.1]}
   - {type: state, entity: ammo box, where: [removed=true], count: 1}

@@ -45,7 +45,7 @@ $defs:
   size: {type: number, minimum: 1, maximum: 2000}
   count: {type: integer, minimum: 0}
   vector: {type: array, minItems: 3, maxItems: 3, items: {type: number, minimum: -10000000, maximum: 10000000}}
-  button: {enum: [action, aim, fire, melee, chainsaw, reload, use, crouch, teleport]}
+  button: {enum: [action, aim, fire, melee, chainsaw, reload, use, grenade, crouch, teleport]}
   invariant: {enum: [all, insideSolid, endlessMove, leakedClaim, noConvergence, cleanCorrection, usedInCooldown]}
   buttons: {anyOf: [{$ref: "#/$defs/button"}, {type: array, items: {$ref: "#/$defs/button"}}]}
   moves: {anyOf: [{$ref: "#/$defs/move"}, {type: array, items: {$ref: "#/$defs/move"}}]}
@@ -185,6 +185,18 @@ $defs:
       forcedOnly: {$ref: "#/$defs/moves", description: Special moves that only a forced order starts.}
       radius: &radius {$ref: "#/$defs/size", description: Of its capsule.}
       halfHeight: &halfHeight {$ref: "#/$defs/size", description: "Of its capsule, with the caps."}
+      weapon: &weapon {enum: [rifle, shotgun], description: What fire shoots., default: rifle}
+      hurtCapsules: &hurtCapsules
+        type: array
+        items: {$ref: "#/$defs/hurtCapsule"}
+        description: What melee attacks aim at. The default is its collision capsule.
+      softTarget:
+        type: array
+        items: {$ref: "#/$defs/targetSetting"}
+        description: The searches of its melee attacks, in priority order. The default comes from the tuning.
+      pawnMoves:
+        anyOf: [{$ref: "#/$defs/pawnMove"}, {type: array, items: {$ref: "#/$defs/pawnMove"}}]
+        description: What use tries on a nearby pawn, in order. The default is Revive, then Kidnapper.
       gore: {$ref: "#/$defs/gore"}
   gore:
     description: How it comes apart. A pawn's keys replace its class's.
@@ -216,6 +228,28 @@ $defs:
           impulse: {$ref: "#/$defs/vector", description: "What throws the piece, in the pawn's frame."}
           at: {$ref: "#/$defs/vector", description: "Where the impulse acts, from the joint."}
           velocityChange: {type: boolean, description: "The impulse is a speed, whatever the mass.", default: false}
+  pawnMove: {enum: [ChainsawAttack, Revive, Kidnapper]}
+  reach: {type: number, minimum: 0, maximum: 10000}
+  hurtCapsule:
+    required: [from, radius]
+    examples: [{from: [0, 0, 34], to: [0, 0, 122], radius: 34}]
+    properties:
+      name: {$ref: "#/$defs/name", description: Shown among a search's candidates.}
+      from: {$ref: "#/$defs/vector", description: "One end of its axis: forward, right and up from the feet."}
+      to: {$ref: "#/$defs/vector", description: The other end. Without it the capsule is a ball.}
+      radius: {type: number, minimum: 1, maximum: 10000, description: Round the axis.}
+      channel: {$ref: "#/$defs/name", description: Only searches with this channel find it., default: body}
+  targetSetting:
+    required: [distance, halfHeight, halfAngle]
+    examples: [{distance: 350, halfHeight: 150, halfAngle: 45}]
+    properties:
+      enabled: {type: boolean, description: A search that is off is skipped., default: true}
+      distance: {$ref: "#/$defs/reach", description: The radius of the search volume.}
+      halfHeight: {$ref: "#/$defs/reach", description: How far above and below the feet it reaches.}
+      halfAngle: {type: number, minimum: 0, maximum: 180, description: Of its cone.}
+      channels:
+        anyOf: [{$ref: "#/$defs/name"}, {type: array, items: {$ref: "#/$defs/name"}}]
+        description: The hurt capsules that it looks for. The default is body.
   pawn:
     required: [name]
     examples: [{name: rook}]
@@ -227,10 +261,13 @@ $defs:
       client: {$ref: "#/$defs/name", description: Who controls it. The default is the server., x-names: clients}
       class: {$ref: "#/$defs/name", description: One of classes., default: soldier, x-names: classes}
       inCombat: {type: boolean, description: "Pins whether it is in combat. Without it, play decides."}
-      bot: {type: boolean, description: "It plays by itself, from the seed.", default: false}
+      bot: {type: boolean, description: "It plays by itself, from the seed, until its first input.", default: false}
       radius: *radius
       halfHeight: *halfHeight
       gore: {$ref: "#/$defs/gore"}
+      weapon: *weapon
+      hurtCapsules: *hurtCapsules
+      respawns: {type: boolean, description: It comes back where it began after a death. The default is whether it is a bot.}
       spawnMove: {enum: [Emerge, EmergeBurst], description: The special move that it starts with.}
       inputs: {type: array, items: {$ref: "#/$defs/input"}, description: What its player does. Each holds until changed.}
       orders:

@@ -2,7 +2,9 @@ package dev.tickscope.simulation.animation;
 
 import dev.tickscope.simulation.animation.Posture.Handle;
 import dev.tickscope.simulation.math.Vec3;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -10,6 +12,8 @@ import java.util.stream.Stream;
 final class MannequinClips {
     private static final int LOOP_STEPS = 20;
     private static final int ONCE_STEPS = 24;
+    private static final Set<Clip> RESTING_ON_THE_BODY =
+            EnumSet.of(Clip.EVADE, Clip.DIE, Clip.DOWNED, Clip.CRAWL, Clip.FACE_DOWN, Clip.HOSTAGE);
 
     private MannequinClips() {}
 
@@ -53,8 +57,7 @@ final class MannequinClips {
             return MannequinSkeleton.MIRROR_TABLE.mirror(MannequinSkeleton.SKELETON, frame(clip, 1 - progress));
         }
         Posture posture = posture(clip, progress);
-        return PostureSolver.solve(
-                clip == Clip.EVADE || clip == Clip.DIE || clip == Clip.FACE_DOWN ? onFloor(posture) : posture);
+        return PostureSolver.solve(RESTING_ON_THE_BODY.contains(clip) ? onFloor(posture) : posture);
     }
 
     private static Posture posture(Clip clip, double progress) {

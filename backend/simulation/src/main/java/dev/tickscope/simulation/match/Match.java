@@ -1,11 +1,13 @@
 package dev.tickscope.simulation.match;
 
 import dev.tickscope.recording.simulator.Simulation;
+import dev.tickscope.simulation.bots.Bot;
 import dev.tickscope.simulation.gore.Gore;
 import dev.tickscope.simulation.net.ClientSpec;
 import dev.tickscope.simulation.net.Network;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.tuning.Tuning;
+import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +34,11 @@ public final class Match implements Simulation.Run {
     private World addWorld(String peer, Tuning tuning) {
         World world = new World(peer, scenario.stage(), tuning, scenario.seed());
         world.populate(scenario.pawns(), observer.watch(world));
+        for (Pawn pawn : world.pawns()) {
+            if (pawn.isControlledHere() && pawn.spec().botUntilTick() > 0) {
+                pawn.setBot(new Bot(pawn));
+            }
+        }
         worlds.add(world);
         if (!world.isServer() || scenario.server().equals("listen")) {
             gore.add(new Gore(world, scenario.seed(), observer.watchGore(world)));

@@ -61,6 +61,7 @@ final class MoveFacts {
                 .put("actionHeldSteps", state.actionHeldSteps)
                 .put("evadeCooldownSteps", state.evadeCooldownSteps)
                 .put("combatStepsLeft", state.combatStepsLeft)
+                .put("fireCooldownSteps", state.ammo.cooldownSteps())
                 .put("magazine", state.ammo.rounds())
                 .put("ammo", state.ammo.spare())
                 .put("grenades", state.ammo.grenades());

@@ -129,9 +129,6 @@ final class PawnReader {
                 "spawnMove",
                 "inputs",
                 "orders");
-        if (pawn.flag("bot")) {
-            throw pawn.required("bot").wrong("this version has no bots; give the pawn inputs");
-        }
         PawnSetup setup = setup(pawn);
         LevelReader.Spawn spawn = spawn(pawn, setup.team());
         double yaw = pawn.optional("yaw").map(Value::angle).orElse(spawn.yaw());
@@ -148,7 +145,7 @@ final class PawnReader {
                 pawn.optional("spawnMove")
                         .map(move -> move.word("spawn move", List.of(Emerge.NAME, Emerge.BURST_NAME)))
                         .orElse(null),
-                pawn.flag("bot"),
+                pawn.flag("bot") ? ScriptReader.firstInputTick(pawn) : 0,
                 pawn.optional("respawns").map(Value::flag).orElse(pawn.flag("bot")),
                 ScriptReader.inputs(pawn, yaw),
                 ScriptReader.orders(pawn, rig));

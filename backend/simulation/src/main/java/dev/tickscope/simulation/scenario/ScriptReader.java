@@ -23,6 +23,8 @@ final class ScriptReader {
     private static final int MAX_ENTRIES = 500_000;
     private static final int MAX_BUTTONS = 32;
     private static final List<String> INPUTS = List.of("move", "look", "press", "release", "doubleTap", "request");
+    private static final List<String> INPUT_KEYS =
+            Stream.concat(Stream.of("tick"), INPUTS.stream()).toList();
     private static final List<String> ORDER_KINDS = List.of("request", "push", "damage", "break", "destroy");
     static final List<String> REQUESTS = Stream.concat(MoveTable.STANDARD.names().stream(), Stream.of(MoveRequest.NONE))
             .toList();
@@ -36,8 +38,7 @@ final class ScriptReader {
     }
 
     static void input(Value value, InputScript.Builder script) {
-        Section input =
-                value.section(Stream.concat(Stream.of("tick"), INPUTS.stream()).toList());
+        Section input = value.section(INPUT_KEYS);
         int tick = tick(input);
         changes(input).forEach(change -> script.change(tick, change));
         buttons(input, "press").forEach(button -> script.button(tick, button, true));
@@ -76,6 +77,14 @@ final class ScriptReader {
 
     private static int bits(List<Button> buttons) {
         return buttons.stream().mapToInt(button -> button.bit).reduce(0, (all, bit) -> all | bit);
+    }
+
+    /** Never, if it has none. */
+    static int firstInputTick(Section pawn) {
+        return pawn.list("inputs", MAX_ENTRIES).stream()
+                .mapToInt(input -> tick(input.section(INPUT_KEYS)))
+                .min()
+                .orElse(Integer.MAX_VALUE);
     }
 
     private static int tick(Section entry) {

@@ -8,6 +8,7 @@ import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.control.Movement;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.moves.DownButNotOut;
 import dev.tickscope.simulation.moves.MoveMachine;
 import dev.tickscope.simulation.moves.MoveTable;
 import dev.tickscope.simulation.moves.SpecialMove;
@@ -35,6 +36,7 @@ public final class Pawn {
     private Surroundings around;
     private PawnState state;
     private Vitals vitals;
+    private @Nullable Player bot;
     private Command lastCommand;
     private Vec3 displayOffset = Vec3.ZERO;
     private @Nullable String underCrosshair;
@@ -54,9 +56,15 @@ public final class Pawn {
         takeState(state);
     }
 
+    public void setBot(Player player) {
+        bot = player;
+    }
+
     /** This tick's command from the player, on the peer that controls the pawn. */
     public Command readInput() {
-        InputScript.Input input = spec.inputs().at(world.tick());
+        InputScript.Input input = bot != null && world.tick() < spec.botUntilTick()
+                ? new InputScript.Input(bot.next(), 0)
+                : spec.inputs().at(world.tick());
         return Abilities.capture(input.command(), input.pressed(), state, around);
     }
 
@@ -160,6 +168,10 @@ public final class Pawn {
     public boolean isCarried() {
         SpecialMove<?> move = MoveTable.STANDARD.runningIn(state);
         return move != null && move.isCarried();
+    }
+
+    public Neighbour asNeighbour() {
+        return new Neighbour(spec.setup(), state, isReachable(), state.isDoing(DownButNotOut.NAME));
     }
 
     public List<Neighbour> neighbours() {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param controller the peer whose input moves it
  * @param spawnMove the special move that it starts with
+ * @param botUntilTick a bot plays it before this tick, and its inputs from then on
  * @param orders in tick order
  */
 public record PawnSpec(
@@ -29,7 +30,7 @@ public record PawnSpec(
         double yaw,
         String controller,
         @Nullable String spawnMove,
-        boolean bot,
+        int botUntilTick,
         boolean respawns,
         InputScript inputs,
         List<Order> orders) {

@@ -4,7 +4,6 @@ import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.cover.CoverMap;
 import dev.tickscope.simulation.cover.CoverPosition;
 import dev.tickscope.simulation.decision.DecisionObserver;
-import dev.tickscope.simulation.moves.DownButNotOut;
 import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.Neighbour;
 import dev.tickscope.simulation.pawn.PawnSetup;
@@ -82,11 +81,7 @@ final class PawnSurroundings implements Surroundings, Surroundings.WorldTimer {
         List<Neighbour> others = new ArrayList<>();
         for (Pawn other : world.pawns()) {
             if (!other.name().equals(setup.name()) && !other.vitals().destroyed()) {
-                others.add(new Neighbour(
-                        other.spec().setup(),
-                        other.state(),
-                        other.isReachable(),
-                        other.state().isDoing(DownButNotOut.NAME)));
+                others.add(other.asNeighbour());
             }
         }
         return others;

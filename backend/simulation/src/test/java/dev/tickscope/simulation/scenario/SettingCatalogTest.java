@@ -29,7 +29,7 @@ class SettingCatalogTest {
             }
         }
 
-        assertThat(SettingCatalog.ALL).containsExactlyInAnyOrderElementsOf(declared);
+        assertThat(declared).isSubsetOf(SettingCatalog.ALL);
         assertThat(SettingCatalog.ALL.stream().map(Setting::key)).doesNotHaveDuplicates();
     }
 

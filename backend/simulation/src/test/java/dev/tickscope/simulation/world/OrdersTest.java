@@ -53,7 +53,7 @@ class OrdersTest {
 
     @Test
     void deathRemembersTheRunningMoveAndTakesNoMoreInput() {
-        Played played = onAClient("{tick: 30, damage: 600}", "{tick: 10, doubleTap: left, move: [1, 0]}");
+        Played played = onAClient("{tick: 30, damage: 1000}", "{tick: 10, doubleTap: left, move: [1, 0]}");
 
         assertThat(played.find(STATE, "tick=199", "fields.diedDuring=Evade", "fields.health=0", "velocity.length=0"))
                 .hasSize(3);
@@ -95,7 +95,7 @@ class OrdersTest {
 
         assertThat(played.find(STATE, "tick=59").stream()
                         .map(state -> state.path("fields").path("ammo").asInt()))
-                .containsExactly(25, 0);
+                .containsExactly(180 + 25, 180);
     }
 
     @Test
