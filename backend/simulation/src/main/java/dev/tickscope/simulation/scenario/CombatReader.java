@@ -71,7 +71,7 @@ final class CombatReader {
         return owner.optional("pawnMoves").isEmpty()
                 ? PawnToPawn.USUAL_MOVES
                 : owner.oneOrMany("pawnMoves", MAX_ENTRIES).stream()
-                        .map(move -> move.word("pawn-to-pawn move", paired))
+                        .map(move -> move.word("paired move", paired))
                         .toList();
     }
 }

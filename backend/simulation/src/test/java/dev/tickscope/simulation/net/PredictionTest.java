@@ -204,7 +204,7 @@ class PredictionTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "damage: 1200 | latencyMs: 50 | fields.diedDuring~",
+                "damage: 1200 | latencyMs: 50 | fields.diedDuring=None",
                 "damage: 1 | latencyMs: 50 | fields.inCombat=true",
                 "damage: 0 | 'outages: [{from: 20, to: 150}]' | fields.coverType=none"
             })
