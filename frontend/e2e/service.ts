@@ -1,10 +1,11 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import type { Session } from "../src/api/sessions";
 import type { RecordOf, RecordType } from "../src/records/types";
@@ -41,6 +42,11 @@ export class Service {
   async dispose(): Promise<void> {
     await this.stop();
     rmSync(this.data, { recursive: true, force: true });
+  }
+
+  /** What another use of the jar prints. It throws unless that exits with 0. */
+  async command(...args: string[]): Promise<string> {
+    return (await promisify(execFile)(JAVA, ["-XX:TieredStopAtLevel=1", "-jar", JAR, ...args])).stdout;
   }
 
   async call(method: string, route: string, body?: string): Promise<Response> {

@@ -4,6 +4,7 @@ import "./styles/parts.css";
 import { createRoot } from "react-dom/client";
 import { LazyEditor } from "./editor/LazyEditor";
 import { SessionList } from "./sessions/SessionList";
+import { SweepPage } from "./sweeps/SweepPage";
 import { useSignal } from "./ui/hooks";
 import { path } from "./ui/router";
 import { SessionPage } from "./workspace/SessionPage";
@@ -11,6 +12,8 @@ import { SessionPage } from "./workspace/SessionPage";
 function App() {
   const here = useSignal(path);
   if (here === "/editor") return <LazyEditor />;
+  const sweep = /^\/sweeps\/([^/]+)/.exec(here)?.[1];
+  if (sweep) return <SweepPage key={sweep} id={sweep} />;
   const id = /^\/sessions\/([^/]+)/.exec(here)?.[1];
   return id ? <SessionPage key={id} id={decodeURIComponent(id)} /> : <SessionList />;
 }

@@ -1,3 +1,4 @@
+import { downloadScenario } from "../ui/download";
 import "./editor.css";
 import { useCallback, useEffect, useState } from "react";
 import { getScenarioSchema, listAssets } from "../api/scenarios";
@@ -57,7 +58,7 @@ export default function EditorPage() {
           <SessionOptions />
         </select>
         <FileButton label="Open…" onFiles={([file]) => file && openFile(file)} />
-        <button type="button" className="button" onClick={() => download(text, checked.scenario?.name)}>
+        <button type="button" className="button" onClick={() => downloadScenario(text, checked.scenario?.name)}>
           Download
         </button>
         <PlayButton text={text} />
@@ -143,10 +144,4 @@ function useKnowledge(code: CodeView, uploads: Uploads) {
     code.known = { schema: schema ?? {}, assets: assets?.map(({ name }) => name) ?? [] };
   }, [code, schema, assets]);
   return { assets, reload: () => setDeletions((count) => count + 1) };
-}
-
-function download(text: string, name = "scenario"): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.yaml` }).click();
-  URL.revokeObjectURL(href);
 }

@@ -1,3 +1,4 @@
+import { ExpectButton } from "../expect/ExpectButton";
 import { describeRecord } from "../records/describe";
 import { fieldRows } from "../records/fields";
 import type { AnyRecord } from "../records/types";
@@ -30,7 +31,15 @@ export function Selected({ record }: { record: AnyRecord }) {
     <IconButton icon="close" label="Clear the selection" shortcut="Esc" onClick={() => viewer.select(undefined)} />
   );
   return (
-    <Section title={`Selected ${record.type}`} aside={clear}>
+    <Section
+      title={`Selected ${record.type}`}
+      aside={
+        <>
+          <ExpectButton />
+          {clear}
+        </>
+      }
+    >
       <div className="record-heading">
         <h3>{title}</h3>
         <p>{detail}</p>

@@ -14,8 +14,12 @@ export function hasSettled({ value, error }: Polled<unknown>): boolean {
   return value !== undefined || error instanceof ApiError;
 }
 
-/** Calls `load` now and every two seconds, until `isFinal` accepts an answer. Both must be stable functions. */
-export function usePolled<T>(load: (signal: AbortSignal) => Promise<T>, isFinal?: (answer: Polled<T>) => boolean) {
+/** Calls `load` now and every two seconds or `everyMs`, until `isFinal` accepts an answer. Both must be stable functions. */
+export function usePolled<T>(
+  load: (signal: AbortSignal) => Promise<T>,
+  isFinal?: (answer: Polled<T>) => boolean,
+  everyMs = POLL_MS,
+) {
   const [polled, setPolled] = useState<Polled<T>>({});
   useEffect(() => {
     const abort = new AbortController();
@@ -27,13 +31,13 @@ export function usePolled<T>(load: (signal: AbortSignal) => Promise<T>, isFinal?
       );
       if (abort.signal.aborted) return;
       setPolled((before) => ({ value: before.value, ...answer }));
-      if (!isFinal?.(answer)) timer = setTimeout(poll, POLL_MS);
+      if (!isFinal?.(answer)) timer = setTimeout(poll, everyMs);
     };
     void poll();
     return () => {
       abort.abort();
       clearTimeout(timer);
     };
-  }, [load, isFinal]);
+  }, [load, isFinal, everyMs]);
   return polled;
 }

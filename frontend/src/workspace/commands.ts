@@ -1,4 +1,5 @@
 import { CHECK_COMMANDS } from "../checks/commands";
+import { EXPECT_COMMAND } from "../expect/ExpectButton";
 import { FINDING_COMMANDS } from "../findings/findings";
 import { goToCorrection } from "../net/corrections";
 import { NOTE_COMMANDS } from "../notes/notes";
@@ -6,6 +7,7 @@ import { PLAY_COMMANDS } from "../play/commands";
 import { SCENE_COMMANDS } from "../scene/commands";
 import { SEARCH_COMMANDS } from "../search/search";
 import { SESSION_COMMANDS } from "../sessions/SessionButtons";
+import { SWEEP_COMMAND } from "../sweeps/SweepButton";
 import { TIMELINE_COMMANDS, TRACK_COMMANDS } from "../timeline/commands";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 import { type Command, inGroup } from "./command";
@@ -25,7 +27,7 @@ export const COMMANDS: readonly Command[] = [
     { title: "Last tick", key: "End", run: (viewer) => viewer.goTo(viewer.bounds.to) },
     { title: "Follow live", key: "l", run: ({ playback }) => playback.followLive() },
   ]),
-  ...inGroup("Scenario", PLAY_COMMANDS),
+  ...inGroup("Scenario", [...PLAY_COMMANDS, SWEEP_COMMAND, EXPECT_COMMAND]),
   ...inGroup("Timeline", TIMELINE_COMMANDS),
   ...inGroup("Tracks", TRACK_COMMANDS),
   ...inGroup("Jump", [

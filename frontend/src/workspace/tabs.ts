@@ -4,12 +4,14 @@ import { ProbePanel } from "../checks/ProbePanel";
 import type { Viewer } from "../core/viewer";
 import { OpenRunProgress } from "../editor/RunProgress";
 import { SCENARIO_TAB, ScenarioTab } from "../editor/ScenarioTab";
+import { OpenExpectDialog } from "../expect/ExpectButton";
 import { FindingCount, FindingsTab } from "../findings/FindingsTab";
 import { Inspector } from "../inspector/Inspector";
 import { NoteCount, NotesTab } from "../notes/NotesTab";
 import { HeatPanel } from "../scene/heat/HeatPanel";
 import { SearchProgress, SearchTab } from "../search/SearchTab";
 import { OpenSessionButtons } from "../sessions/SessionButtons";
+import { SweepButton } from "../sweeps/SweepButton";
 import { Outline } from "./Outline";
 
 export interface Tab {
@@ -47,4 +49,6 @@ export const TOP_BAR_ITEMS: Readonly<Record<string, ComponentType>> = {
   // One line an item.
   progress: OpenRunProgress,
   labels: OpenSessionButtons,
+  sweep: SweepButton,
+  expect: OpenExpectDialog,
 };

@@ -8,7 +8,6 @@ import dev.tickscope.simulation.hunt.Hunt;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -68,11 +67,8 @@ final class HuntCommand implements Callable<Integer> {
                 (text, assets) ->
                         new Hunt(text, work.overrides, assets, new Hunt.Options(seed, tries, quarry, !keepLinks)));
         Path target = out == null ? file.resolveSibling(UserFiles.stem(file) + ".found.yaml") : out;
-        if (Files.exists(target) && Files.isSameFile(target, file)) {
-            throw new InvalidInputException("--out is " + target + ", which is the scenario itself");
-        }
         PrintWriter console = spec.commandLine().getOut();
-        try (OutputFile output = new OutputFile(target);
+        try (OutputFile output = OutputFile.otherThan(List.of(file), target);
                 Progress progress = Progress.to(spec.commandLine().getErr())) {
             Optional<Find> find = hunt.run(work.workers(), reportingTo(progress));
             progress.clear();

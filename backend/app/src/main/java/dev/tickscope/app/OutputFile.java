@@ -7,17 +7,16 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A file that appears whole or not at all. An older file of its name stays until then. */
 final class OutputFile implements AutoCloseable {
     interface Content {
-        /** Returns how many records it wrote. */
-        long writeTo(OutputStream out) throws IOException;
+        void writeTo(OutputStream out) throws IOException;
     }
 
     private static final int BUFFER_BYTES = 1 << 16;
-
     private static final AtomicInteger OPENED = new AtomicInteger();
 
     private final Path target;
@@ -40,24 +39,37 @@ final class OutputFile implements AutoCloseable {
         }
     }
 
-    long write(Content content) {
+    /** Refuses to replace a file that the command reads. */
+    static OutputFile otherThan(List<Path> inputs, Path target) {
+        for (Path input : inputs) {
+            try {
+                if (Files.exists(target) && Files.exists(input) && Files.isSameFile(input, target)) {
+                    throw new InvalidInputException("cannot write " + target + ": it is an input of this command");
+                }
+            } catch (IOException e) {
+                throw new InvalidInputException("cannot write " + target + ": " + UserFiles.reason(e), e);
+            }
+        }
+        return new OutputFile(target);
+    }
+
+    Path target() {
+        return target;
+    }
+
+    void write(Content content) {
         try {
-            long records;
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial), BUFFER_BYTES)) {
-                records = content.writeTo(out);
+                content.writeTo(out);
             }
             Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-            return records;
         } catch (IOException e) {
             throw failure(e);
         }
     }
 
     void write(byte[] bytes) {
-        write(out -> {
-            out.write(bytes);
-            return bytes.length;
-        });
+        write(out -> out.write(bytes));
     }
 
     @Override

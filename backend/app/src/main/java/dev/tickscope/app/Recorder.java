@@ -18,7 +18,7 @@ final class Recorder {
 
     private Recorder() {}
 
-    static List<Chunk> record(Simulation simulation) {
+    static List<Chunk> record(Simulation simulation, Runnable afterEachTick) {
         List<Chunk> chunks = new ArrayList<>();
         ExecutorService packer = new ThreadPoolExecutor(
                 1,
@@ -35,6 +35,7 @@ final class Recorder {
             Simulation.Run run = simulation.start(out);
             for (int done = 0; done < simulation.ticks(); done++) {
                 run.step();
+                afterEachTick.run();
                 if ((done + 1) % TICKS_PER_CHUNK == 0) {
                     out.flush();
                 }

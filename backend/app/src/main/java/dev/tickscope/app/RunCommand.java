@@ -1,23 +1,19 @@
 package dev.tickscope.app;
 
 import dev.tickscope.recording.InvalidInputException;
-import dev.tickscope.recording.chunk.Chunk;
-import dev.tickscope.recording.expect.Verdict;
-import dev.tickscope.recording.jsonl.JsonLinesWriter;
-import dev.tickscope.recording.query.Expectation;
-import dev.tickscope.recording.query.RecordQuery;
-import dev.tickscope.recording.read.MergedReader;
-import dev.tickscope.recording.simulator.Simulation;
+import dev.tickscope.recording.files.RecordingFormat;
+import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Simulator;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,11 +23,8 @@ import picocli.CommandLine.Spec;
 final class RunCommand implements Callable<Integer> {
     private static final int EXPECTATION_FAILED = 1;
 
-    private record Scenario(Path file, Simulation simulation) {}
-
     private final Simulator simulator;
-    private int met;
-    private int failed;
+    private final List<ScenarioResult> results = new ArrayList<>();
 
     @Spec
     CommandSpec spec = CommandSpec.create();
@@ -39,15 +32,22 @@ final class RunCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "SCENARIO", description = "A YAML or JSON file.")
     List<Path> files = new ArrayList<>();
 
-    @Option(
-            names = "--set",
-            paramLabel = "KEY=VALUE",
-            description = "Change a scenario path or a tuning key, as in clients.client1.loss=0.05.")
-    List<String> overrides = new ArrayList<>();
+    @Mixin
+    WorkOptions work = new WorkOptions();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Write the recording to a .jsonl file.")
+    @Option(names = "--out", paramLabel = "FILE", description = "Write the recording to a .tickrec or .jsonl file.")
     @Nullable
     Path out;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Write the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Option(
+            names = "--failures",
+            paramLabel = "DIR",
+            description = "Where the recording of each failure is kept. Default: ${DEFAULT-VALUE}")
+    Path failures = Path.of("tickscope-failures");
 
     RunCommand(Simulator simulator) {
         this.simulator = simulator;
@@ -56,64 +56,84 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (out != null) {
-            checkOut(out);
-        }
-        // A mistake in the last file should not wait for the first to be simulated.
-        List<Scenario> scenarios = files.stream().map(this::load).toList();
-        try (OutputFile output = out == null ? null : new OutputFile(out)) {
-            for (Scenario scenario : scenarios) {
-                run(scenario, output);
+            RecordingFormat.of(out);
+            if (files.size() > 1) {
+                throw new InvalidInputException(
+                        "--out holds one recording, and there are " + files.size() + " scenarios");
             }
         }
-        print(
-                met + failed == 0
-                        ? "No expectations to check."
-                        : "Expectations: " + met + " met, " + failed + " failed.");
-        return failed == 0 ? ExitCode.OK : EXPECTATION_FAILED;
+        try (OutputFile output = out == null ? null : OutputFile.otherThan(files, out);
+                OutputFile report = junit == null ? null : OutputFile.otherThan(files, junit)) {
+            runAll(recording -> write(recording, output));
+            if (report != null) {
+                report.write(stream -> JUnitReport.write(results, stream));
+            }
+        }
+        return conclude();
     }
 
-    private void checkOut(Path file) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".jsonl")) {
-            throw new InvalidInputException("--out is " + file + "; its name must end in .jsonl");
-        }
-        if (files.size() > 1) {
-            throw new InvalidInputException("--out holds one recording, and there are " + files.size() + " scenarios");
-        }
-    }
-
-    private Scenario load(Path file) {
-        byte[] text = UserFiles.read(file);
-        try {
-            return new Scenario(file, simulator.load(text, overrides, UserFiles.beside(file)));
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException(file + ": " + e.getMessage(), e);
-        }
-    }
-
-    private void run(Scenario scenario, @Nullable OutputFile output) {
-        Simulation simulation = scenario.simulation();
-        List<Chunk> chunks = Recorder.record(simulation);
-        print(scenario.file() + ": simulated " + simulation.ticks() + " ticks");
-        for (Expectation expectation : simulation.expectations()) {
-            report(expectation, Verdict.of(expectation, chunks));
-        }
+    private void write(Recording recording, @Nullable OutputFile output) {
         if (output != null) {
-            MergedReader records = new MergedReader(chunks, RecordQuery.ALL);
-            long count = output.write(stream -> JsonLinesWriter.write(simulation.header(), records, stream));
-            print("Wrote " + count + " records to " + out);
+            output.write(stream -> RecordingFormat.write(output.target(), recording, stream));
         }
     }
 
-    private void report(Expectation expectation, Verdict verdict) {
-        String claim = "line " + expectation.line() + ": " + verdict.wanted();
-        if (verdict.passed()) {
-            met++;
-            print("  ok    " + claim);
-        } else {
-            failed++;
-            print("  FAIL  " + claim);
-            print("        " + verdict.found());
+    private void runAll(Consumer<Recording> keeper) {
+        ScenarioTests tests = new ScenarioTests(simulator, files, work.overrides, failures);
+        try (Progress progress = Progress.to(spec.commandLine().getErr())) {
+            work.workers()
+                    .inOrder(
+                            files.size(),
+                            index -> tests.run(index, keeper),
+                            result -> {
+                                progress.clear();
+                                report(result);
+                                return results.add(result);
+                            },
+                            () -> {
+                                progress.show(() -> "scenario " + (results.size() + 1) + " of " + files.size() + ", "
+                                        + tests.progress());
+                                return true;
+                            });
         }
+    }
+
+    private void report(ScenarioResult result) {
+        if (result.ticks() > 0) {
+            print(result.file() + ": simulated " + result.ticks() + " ticks");
+        }
+        for (ScenarioResult.Check check : result.checks()) {
+            boolean passed = check.verdict().passed();
+            print((passed ? "  ok    " : "  FAIL  ") + "line " + check.line() + ": "
+                    + check.verdict().wanted());
+            if (!passed) {
+                print("        " + check.verdict().found());
+            }
+        }
+        if (result.recording() != null) {
+            print("  The recording is " + result.recording());
+        }
+        if (result.error() != null) {
+            PrintWriter err = spec.commandLine().getErr();
+            err.println("tickscope: " + result.error());
+            err.flush();
+        } else if (out != null) {
+            print("Wrote " + out);
+        }
+    }
+
+    private int conclude() {
+        long checks =
+                results.stream().mapToLong(result -> result.checks().size()).sum();
+        long failed = results.stream().mapToLong(ScenarioResult::failures).sum();
+        long errors = results.stream().filter(result -> result.error() != null).count();
+        if (results.stream().anyMatch(result -> result.ticks() > 0)) {
+            print((checks == 0
+                            ? "No expectations to check."
+                            : "Expectations: " + (checks - failed) + " met, " + failed + " failed.")
+                    + (errors == 0 ? "" : " Scenarios with an error: " + errors + " of " + files.size() + "."));
+        }
+        return errors > 0 ? ExitCode.USAGE : failed > 0 ? EXPECTATION_FAILED : ExitCode.OK;
     }
 
     private void print(String line) {

@@ -35,10 +35,12 @@ final class TickscopeCommand {
         return new CommandLine(new TickscopeCommand())
                 .addSubcommand(new ServeCommand(simulator))
                 .addSubcommand(new RunCommand(simulator))
+                .addSubcommand(new SweepCommand(simulator))
                 .addSubcommand(new HuntCommand())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, all) -> reportUsage(mistake))
                 .setExecutionExceptionHandler(TickscopeCommand::reportInput)
                 .execute(withDefaultCommand(args));

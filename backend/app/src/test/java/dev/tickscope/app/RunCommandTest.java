@@ -65,6 +65,7 @@ class RunCommandTest {
                 .containsSubsequence(
                         "  FAIL  line 7: exactly 1 of type=span, name=Mantle",
                         "        found 0: name=Mantle ruled out the last 1, whose name is \"Evade\"",
+                        "  The recording is " + folder.resolve("failures/bad.tickrec"),
                         good + ": simulated 300 ticks",
                         "Expectations: 1 met, 1 failed.");
     }
@@ -76,15 +77,16 @@ class RunCommandTest {
         assertThat(run(good, "--out", file.toString())).isZero();
 
         assertThat(Files.readString(file))
-                .startsWith("""
-                {"type":"session","name":"café"}
+                .startsWith("{\"type\":\"session\"")
+                .contains("\"name\":\"café\"")
+                .contains("""
                 {"type":"state","tick":0,"peer":"server","entity":"rook","yaw":0.0}
                 {"type":"span","tick":0,"peer":"server","entity":"rook","id":"s","name":"Evade","endTick":249}
                 {"type":"state","tick":1,"peer":"server","entity":"rook","yaw":0.1}
                 """)
                 .endsWith("\"yaw\":29.9}\n")
                 .hasLineCount(302);
-        assertThat(out.toString()).contains("Wrote 301 records to " + file);
+        assertThat(out.toString()).contains("Wrote " + file);
         assertThat(names()).containsExactly("good.yaml", "move.txt", "run.JSONL");
     }
 
@@ -100,11 +102,11 @@ class RunCommandTest {
     }
 
     @Test
-    void aBadScenarioIsNamedBeforeAnythingRuns() throws IOException {
+    void aBadScenarioIsNamed() throws IOException {
         String wrong = scenario("wrong.yaml", "name");
         Path absent = folder.resolve("absent.yaml");
 
-        assertRefused(wrong + ": where 'name', column 5: expected an operator", good, wrong);
+        assertRefused(wrong + ": where 'name', column 5: expected an operator", wrong);
         assertRefused("cannot read " + absent + ": no such file or folder", absent.toString());
         assertRefused("cannot read " + folder + ": it is a folder", folder.toString());
         assertRefused("Missing required parameter: 'SCENARIO'");
@@ -119,7 +121,8 @@ class RunCommandTest {
 
         assertRefused("cannot write " + nowhere + ": no such file or folder", good, "--out", nowhere.toString());
         assertRefused("cannot write " + taken + ": it is a folder", good, "--out", taken.toString());
-        assertRefused("--out is " + good + "; its name must end in .jsonl", good, "--out", good);
+        assertRefused(good + ": a recording's name must end in .tickrec", good, "--out", good);
+        assertRefused("cannot write " + good + ": it is an input of this command", good, "--junit", good);
         assertRefused("--out holds one recording, and there are 2 scenarios", good, good, "--out", nowhere.toString());
     }
 
@@ -131,7 +134,11 @@ class RunCommandTest {
     }
 
     private int run(String... args) {
-        String[] all = Stream.concat(Stream.of("run"), Stream.of(args)).toArray(String[]::new);
+        String[] all = Stream.concat(
+                        Stream.of(
+                                "run", "--failures", folder.resolve("failures").toString()),
+                        Stream.of(args))
+                .toArray(String[]::new);
         return TickscopeCommand.execute(this::load, new PrintWriter(out, true), new PrintWriter(err, true), all);
     }
 

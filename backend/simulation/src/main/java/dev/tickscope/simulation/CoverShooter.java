@@ -13,12 +13,14 @@ import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.observe.MatchRecorder;
 import dev.tickscope.simulation.observe.StageRecords;
 import dev.tickscope.simulation.probe.RecordedWorld;
+import dev.tickscope.simulation.scenario.Draft;
 import dev.tickscope.simulation.scenario.PlayedScenario;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.scenario.ScenarioReader;
 import dev.tickscope.simulation.scenario.ScenarioSchema;
 import dev.tickscope.simulation.snapshot.GameClasses;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -47,6 +49,15 @@ public final class CoverShooter implements Simulator {
     public LiveScenario play(byte[] text, List<String> overrides, AssetSource assets, Seat seat) {
         return new PlayedScenario(
                 text, overrides, assets, seat, scenario -> new Loaded(scenario, new RecordedWorld(scenario)));
+    }
+
+    @Override
+    public String withExpectation(
+            byte[] text, List<String> overrides, AssetSource assets, Set<Integer> leftOut, byte[] entry) {
+        ObjectNode draft = Draft.of(text, overrides);
+        Draft.inlineLevel(draft, assets);
+        Draft.reviseExpectations(draft, leftOut, entry);
+        return Draft.yaml(draft);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.tickscope.recording.simulator;
 import dev.tickscope.recording.InvalidInputException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -26,6 +27,17 @@ public interface Simulator {
     /** What a recording notes, so that a later build can tell whether it would simulate the same. */
     default Rules rules() {
         return new Rules("unversioned", Map.of());
+    }
+
+    /**
+     * Writes a scenario that loads as one text that needs no overrides and no included level, with one more expectation.
+     *
+     * @param leftOut which of {@link Simulation#expectations} to drop
+     * @param entry an entry of {@code expect}, as YAML or JSON
+     */
+    default String withExpectation(
+            byte[] scenario, List<String> overrides, AssetSource assets, Set<Integer> leftOut, byte[] entry) {
+        throw new InvalidInputException("this game's scenarios cannot be rewritten");
     }
 
     /** The JSON Schema of scenarios. The empty one allows anything. */

@@ -61,6 +61,7 @@ class WebSetup implements WebMvcConfigurer {
     @Override
     public void addViewControllers(ViewControllerRegistry registry) {
         registry.addViewController("/").setViewName("forward:/index.html");
+        registry.addViewController("/sweeps/{id}").setViewName("forward:/index.html");
         registry.addViewController("/editor").setViewName("forward:/index.html");
         registry.addViewController("/sessions/{id}").setViewName("forward:/index.html");
     }

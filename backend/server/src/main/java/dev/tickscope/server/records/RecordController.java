@@ -21,6 +21,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Records")
 final class RecordController {
     private static final int MAX_PAGE = 10_000;
+    private static final int MAX_COUNT = 100_000;
+
+    record RecordCount(long count, boolean more) {}
+
     private static final double MIN_CELL = 0.001;
 
     private final SessionStore sessions;
@@ -82,6 +86,33 @@ final class RecordController {
     }
 
     private static RecordQuery queryOf(
+            @Nullable String type,
+            @Nullable String peer,
+            @Nullable String entity,
+            @Nullable Long from,
+            @Nullable Long to,
+            @Nullable List<String> where) {
+        RecordQuery query = query(type, peer, entity, from, to, where);
+        return query;
+    }
+
+    @GetMapping("/records/count")
+    @Operation(summary = "Count the records that the same filters match, up to 100,000; more says if there are others")
+    RecordCount countRecords(
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable String type,
+            @RequestParam(required = false) @Nullable String peer,
+            @RequestParam(required = false) @Nullable String entity,
+            @RequestParam(required = false) @Nullable Long from,
+            @RequestParam(required = false) @Nullable Long to,
+            @RequestParam(required = false) @Nullable List<String> where) {
+        RecordQuery query = query(type, peer, entity, from, to, where);
+        long count =
+                reads.stream(sessions.get(id).id(), query).limit(MAX_COUNT + 1).count();
+        return new RecordCount(Math.min(count, MAX_COUNT), count > MAX_COUNT);
+    }
+
+    private static RecordQuery query(
             @Nullable String type,
             @Nullable String peer,
             @Nullable String entity,

@@ -54,6 +54,14 @@ public final class SessionStore {
     }
 
     /** @throws NotFoundException when there is none */
+    public boolean exists(String id) {
+        return jdbc.sql("select id from sessions where id = ?")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .isPresent();
+    }
+
     public Session get(String id) {
         return jdbc.sql("select * from sessions where id = ?")
                 .param(id)

@@ -12,6 +12,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param buttons one that is listed twice is pressed twice as often
  */
 public record RandomPlayer(List<String> buttons) {
+    private static final int MAX_HAMMER_TICKS = 3600;
     private static final List<String> TAPS = List.of("forward", "back", "left", "right");
     private static final List<String> STICKS =
             List.of("1 0", "1 0", "1 0", "0.7 0.7", "0.7 -0.7", "0 1", "0 -1", "-1 0", "0.4 0.1", "0 0");
@@ -39,6 +40,15 @@ public record RandomPlayer(List<String> buttons) {
         }
         move(at(untilTick, inputs), "0 0");
         return inputs;
+    }
+
+    /** Adds taps so close together that some fall on the edges of a cooldown or a move. */
+    static void hammer(String button, int untilTick, Random random, ArrayNode inputs) {
+        for (int tick = random.nextInt(30);
+                tick < Math.min(untilTick, MAX_HAMMER_TICKS);
+                tick += 2 + random.nextInt(5)) {
+            at(tick, inputs).put("press", button).put("release", button);
+        }
     }
 
     private static ObjectNode at(int tick, ArrayNode inputs) {

@@ -20,7 +20,7 @@ final class Shrinker {
     /** Ticks, times pawns, times peers. */
     private static final long MAX_WORK = 50_000_000;
     /** A smaller scenario may take this much longer to fail. */
-    private static final double GRACE_SECONDS = 2;
+    private static final int GRACE_SECONDS = 1;
 
     private static final int SHORTEST_LEAD_IN = 15;
     private static final List<Integer> ROUND_LATENCIES = List.of(50, 100);
@@ -29,7 +29,7 @@ final class Shrinker {
     private final List<Invariant> invariants;
     private final List<Integer> freePawns;
     private final Hunt.Listener listener;
-    private final int graceTicks;
+    private final int tickRate;
     private ObjectNode draft;
     private Failure failure;
     private int attempts;
@@ -43,7 +43,7 @@ final class Shrinker {
         this.failure = failure;
         this.freePawns = freePawns;
         this.listener = listener;
-        this.graceTicks = referee.read(draft).tuning().steps(GRACE_SECONDS);
+        this.tickRate = referee.read(draft).tuning().tickRate();
     }
 
     ObjectNode draft() {
@@ -153,7 +153,9 @@ final class Shrinker {
                 int until = end;
                 int cut = length;
                 end -= attempt(next -> Edits.cut(next, until, cut)) ? cut : 0;
-                length = Math.min(length / 2, end - start - 1);
+                // Whole seconds keep each thing's place between two packets.
+                int shorter = length > tickRate && length % tickRate > 0 ? length - length % tickRate : length / 2;
+                length = Math.min(shorter, end - start - 1);
             }
         }
     }
@@ -201,7 +203,7 @@ final class Shrinker {
 
     private Optional<Failure> play(ObjectNode next) {
         if (!failure.isOfExpectation()) {
-            next.put("ticks", Math.min(Scenario.MAX_TICKS, failure.tick() + graceTicks));
+            next.put("ticks", Math.min(Scenario.MAX_TICKS, failure.tick() + GRACE_SECONDS * tickRate));
         }
         Scenario scenario;
         try {

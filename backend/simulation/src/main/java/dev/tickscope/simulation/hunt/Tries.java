@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Makes the scenarios that a hunt tries. Each depends on the seed and its number alone. */
@@ -17,6 +18,7 @@ final class Tries {
     /** Long enough to tell that a move will not end, or that peers will not converge. */
     private static final double SETTLE_SECONDS = 7;
 
+    private static final List<Button> BUTTONS = List.of(Button.values());
     private static final int SEEDS = 1_000_000;
 
     private final ObjectNode base;
@@ -52,8 +54,12 @@ final class Tries {
         draft.put("seed", random.nextInt(SEEDS));
         for (int pawn : freePawns) {
             int yaw = (int) scenario.pawns().get(pawn).yaw();
-            ((ObjectNode) draft.path("pawns").path(pawn))
-                    .set("inputs", new RandomPlayer(someButtons(random)).inputs(random.nextLong(), playTicks, yaw));
+            ArrayNode inputs = new RandomPlayer(someButtons(random)).inputs(random.nextLong(), playTicks, yaw);
+            if (number % 2 == 0) {
+                Button inTurn = BUTTONS.get((number / 2 + pawn) % BUTTONS.size());
+                RandomPlayer.hammer(word(inTurn), playTicks, random, inputs);
+            }
+            ((ObjectNode) draft.path("pawns").path(pawn)).set("inputs", inputs);
         }
         if (faults) {
             for (JsonNode client : draft.path("clients")) {
@@ -66,11 +72,15 @@ final class Tries {
     /** A player who keeps to a few buttons gets further with them than one who presses all. */
     private static List<String> someButtons(Random random) {
         List<Button> buttons = new ArrayList<>();
-        int kinds = 1 + random.nextInt(Button.values().length);
+        int kinds = 1 + random.nextInt(BUTTONS.size());
         for (int kind = 0; kind < kinds; kind++) {
             // Most moves begin with the action button.
-            buttons.add(random.nextInt(3) == 0 ? Button.ACTION : RandomPlayer.pick(List.of(Button.values()), random));
+            buttons.add(random.nextInt(3) == 0 ? Button.ACTION : RandomPlayer.pick(BUTTONS, random));
         }
-        return buttons.stream().map(it -> it.name().toLowerCase(Locale.ROOT)).toList();
+        return buttons.stream().map(Tries::word).toList();
+    }
+
+    private static String word(Button button) {
+        return button.name().toLowerCase(Locale.ROOT);
     }
 }

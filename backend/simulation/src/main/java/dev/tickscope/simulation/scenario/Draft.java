@@ -3,8 +3,10 @@ package dev.tickscope.simulation.scenario;
 import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.simulation.scenario.document.Value;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -78,6 +80,21 @@ public final class Draft {
             }
         });
         draft.set("level", level);
+    }
+
+    /** @param leftOut by their places in the scenario's expectations, where those of its invariants come last */
+    public static void reviseExpectations(ObjectNode draft, Set<Integer> leftOut, byte[] added) {
+        ArrayNode expectations = draft.withArrayProperty("expect");
+        if (leftOut.stream().anyMatch(index -> index >= expectations.size())) {
+            draft.remove("invariants");
+        }
+        leftOut.stream().sorted(Comparator.reverseOrder()).forEach(expectations::remove);
+        for (Value entry : Value.parsePart(added, "the expectation").oneOrMany(1)) {
+            if (!entry.hasKeys()) {
+                throw entry.wrong("it must be an entry of expect, such as {type: span, where: [name=Mantle]}");
+            }
+            expectations.add(entry.tree());
+        }
     }
 
     /** Changes the name of each mesh and rig file. */
