@@ -65,11 +65,12 @@ function Scope({ found: { ticks, status }, count }: { found: Checks; count: numb
   const hasRange = useSignal(viewer.range) !== undefined;
   return (
     <div className="check-scope">
-      <p className="grow">
+      <p>
         <strong>{status === "loading" || status === "failed" ? "Checks" : plural(count, "check")}</strong>{" "}
         {hasRange ? `on ticks ${ticks.from} to ${ticks.to}` : `on tick ${ticks.from}`} ·{" "}
         <PeerName peer={useSignal(viewer.peer)} />
       </p>
+      {hasRange && <Checkbox of={DRAW_LISTED} title="Draws the listed checks in the 3D view" />}
       {hasRange ? (
         <button type="button" className="link" onClick={() => viewer.range.set(undefined)}>
           This tick only
@@ -84,7 +85,6 @@ function Scope({ found: { ticks, status }, count }: { found: Checks; count: numb
           This second
         </button>
       )}
-      {hasRange && <Checkbox of={DRAW_LISTED} title="Draws the listed checks in the 3D view" />}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { changeProbe, checkOf, type Probe, probe, probeAnswer } from "./probe";
 
 /** No recorded check has this colour. */
 const PROBE_COLOR = "#ff5cf0";
+const LABEL_GAP_CM = 20;
 
 /** The probe, bold as far as it gets, with a handle at each end and one that carries both. */
 export const probeTool: Tool = {
@@ -32,11 +33,12 @@ export const probeTool: Tool = {
 
 function drawAnswer(frame: Frame, { hits = [], shape = "line", extent }: CheckRecord): void {
   const ink = { color: COLORS.hit, width: 2, onTop: true };
+  const { space } = frame.viewer;
   const [first] = hits;
   for (const hit of hits) drawHit(frame, hit, hit === first ? ink : { ...ink, width: 1, opacity: 0.6 });
   if (!first?.location) return;
   if (extent && shape !== "line") frame.pen.wire(shape, extent, { position: first.location }, ink);
-  const above = frame.viewer.space.above(first.point ?? first.location, frame.viewer.space.cm(20));
+  const above = space.above(first.location, (shape === "line" ? 0 : (extent?.[2] ?? 0)) + space.cm(LABEL_GAP_CM));
   frame.pen.label(above, `${first.startedInside ? "inside" : "hits"} ${hitTarget(first)}`, COLORS.hit, "strong");
 }
 

@@ -82,7 +82,7 @@ function Workspace() {
       <TopBar />
       <Banners />
       <div className="workspace">
-        <Pane name="Left panel" side="left" size={280}>
+        <Pane name="Left panel" side="left" size={Math.max(280, Math.round(innerWidth / 6))}>
           <TabPane label="Left tabs" tabs={LEFT_TABS} />
         </Pane>
         <main>
@@ -91,7 +91,7 @@ function Workspace() {
             <SceneView />
           </Guard>
         </main>
-        <Pane name="Right panel" side="right" size={380}>
+        <Pane name="Right panel" side="right" size={Math.max(380, Math.round(innerWidth / 4.3))}>
           <TabPane label="Right tabs" tabs={RIGHT_TABS} />
         </Pane>
       </div>
