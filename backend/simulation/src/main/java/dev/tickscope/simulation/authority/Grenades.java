@@ -38,8 +38,6 @@ final class Grenades {
     static final Setting BLAST_RADIUS = CENTIMETRES.setting("grenade.radius", 350, "Of the blast, which walls stop.");
     private static final Shape BALL = Shape.capsule(Grenade.RADIUS, Grenade.RADIUS);
     private static final double SKIN = 0.1;
-    /** Slower than this after a bounce on a floor, in cm/s, and it lies still. */
-    private static final double RESTING_SPEED = 20;
 
     private final World world;
     private final Damage damage;
@@ -74,24 +72,15 @@ final class Grenades {
 
     private Grenade flown(Grenade grenade) {
         Tuning tuning = world.tuning();
-        Vec3 position = grenade.position();
-        Vec3 velocity = grenade.velocity();
-        if (!velocity.isZero()) {
-            velocity = velocity.raised(-tuning.perStep(Locomotion.GRAVITY));
-            Vec3 end = position.plus(velocity, tuning.seconds(1));
-            Hit hit = obstacle(grenade, "grenade.flight", BALL, end);
-            position = hit == null ? end : hit.location().plus(hit.normal(), hit.depth() + SKIN);
-            velocity = hit == null ? velocity : bounced(velocity, hit.normal());
+        Vec3 velocity = grenade.velocity().raised(-tuning.perStep(Locomotion.GRAVITY));
+        Vec3 position = grenade.position().plus(velocity, tuning.seconds(1));
+        Hit hit = obstacle(grenade, "grenade.flight", BALL, position);
+        if (hit != null) {
+            position = hit.location().plus(hit.normal(), hit.depth() + SKIN);
+            velocity = velocity.plus(hit.normal(), -2 * Math.min(0, velocity.dot(hit.normal())))
+                    .times(tuning.get(BOUNCE));
         }
         return new Grenade(grenade.name(), grenade.thrower(), position, velocity, grenade.fuseSteps() - 1);
-    }
-
-    private Vec3 bounced(Vec3 velocity, Vec3 normal) {
-        Vec3 after = velocity.plus(normal, -2 * Math.min(0, velocity.dot(normal)))
-                .times(world.tuning().get(BOUNCE));
-        return after.length() < RESTING_SPEED && normal.z() >= world.tuning().get(Locomotion.WALKABLE_NORMAL_Z)
-                ? Vec3.ZERO
-                : after;
     }
 
     /** The level and props stop a grenade and its blast. Pawns do not. */

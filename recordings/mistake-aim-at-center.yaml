@@ -1,0 +1,26 @@
+name: mistake-aim-at-center
+description: >-
+  The swing aims at the middle of the giant, so the keep distance lies inside it. The dash asks for speed that the
+  attacker never reaches, as every sweep runs into the giant.
+ticks: 120
+level: {include: yard.level}
+classes:
+  giant:
+    radius: 130
+    halfHeight: 240
+    without: [ChainsawVictim, DownButNotOut]
+    hurtCapsules:
+      - {name: trunk, from: [0, 0, 80], to: [0, 0, 350], radius: 130}
+      - {name: arm, from: [0, 140, 330], to: [-40, 210, 170], radius: 35}
+pawns:
+  - name: rook
+    feet: [0, 0, 0]
+    team: blue
+    inCombat: true
+    inputs:
+      - {tick: 30, press: melee, release: melee}
+  - {name: brute, class: giant, feet: [300, 20, 0], yaw: 180, team: red}
+tuning: {softTarget.aimAtCenter: true}
+expect:
+  - {type: check, entity: rook, where: [name=move, hits.0.actor=brute]}
+  - {type: state, entity: rook, where: [fields.dashSpeed>1000, velocity.length<100]}
