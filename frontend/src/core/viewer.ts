@@ -58,9 +58,6 @@ export class Viewer {
   readonly switches = new Signal<ReadonlyMap<string, boolean>>(new Map());
   readonly panelTick: Signal<number>;
   readonly panelRevision: Signal<number>;
-  private readonly closing = new AbortController();
-  /** Aborts when the session is closed, for whatever a feature still has under way. */
-  readonly closed = this.closing.signal;
   private readonly stopClock: () => void;
   private readonly closing = new AbortController();
   /** For requests that should end when the session is closed. */
