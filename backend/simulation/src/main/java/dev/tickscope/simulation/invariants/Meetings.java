@@ -58,4 +58,14 @@ final class Meetings implements PawnObserver {
     public void lookedForItems() {
         met |= pawn.world().items().size() < pawn.world().stage().items().size();
     }
+
+    @Override
+    public void lookedAtPawns() {
+        met = true;
+    }
+
+    @Override
+    public void respawned() {
+        met = true;
+    }
 }

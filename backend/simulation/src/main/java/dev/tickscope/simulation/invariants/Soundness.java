@@ -38,7 +38,7 @@ final class Soundness {
 
     void check() {
         checkClaim();
-        if (!pawn.vitals().destroyed() && pawn.state().diedDuring == null) {
+        if (pawn.isAlive()) {
             checkSolids();
             checkMove();
         }
@@ -48,8 +48,8 @@ final class Soundness {
         PawnState state = pawn.state();
         Shape capsule = Shape.capsule(pawn.spec().setup().radius(), state.halfHeight);
         for (Hit hit : pawn.unobservedTracer().overlaps("invariant", capsule, state.position, LEVEL | ACTORS)) {
-            // A place may be reserved round a pawn that already stands at its rim.
-            if (!Figure.Cylinder.isReserved(hit.component())) {
+            // A place may be reserved round a pawn that already stands at its rim, and a hostage hangs in its carrier.
+            if (!Figure.Cylinder.isReserved(hit.component()) && (hit.isLevel() || !pawn.isCarried())) {
                 if (hasBeenFree || state.seq > ticks(SPAWN_SECONDS)) {
                     String solid = hit.isLevel() ? hit.component() : hit.actor();
                     breaches.add(
@@ -70,9 +70,10 @@ final class Soundness {
         // A fall off the level's edge has no end, and is no fault of a move.
         boolean dropping = state.physics == Physics.FALLING && state.position.z() < lastHeight - 1;
         boolean busy = !state.isIdle() || state.pending != null || state.physics != Physics.WALKING;
+        boolean dueToEnd = !state.isIdle() && state.moveSteps < state.animationEndStep;
         lastHeight = state.position.z();
         // The server takes no steps for a client that it has not heard yet.
-        busyTicks = busy && handsOff && !dropping && state.seq >= 0 ? busyTicks + 1 : 0;
+        busyTicks = busy && handsOff && !dropping && !dueToEnd && !isInAHold() && state.seq >= 0 ? busyTicks + 1 : 0;
         if (busyTicks > ticks(MOVE_SECONDS)) {
             String doing = !state.isIdle()
                     ? "in " + state.move()
@@ -82,6 +83,20 @@ final class Soundness {
                     pawn,
                     "is still " + doing + ", " + (int) MOVE_SECONDS + " s after its last input");
         }
+    }
+
+    /** It lasts until the carrier lets go, but each of the two must still have the other. */
+    private boolean isInAHold() {
+        for (Pawn other : pawn.world().pawns()) {
+            if ((pawn.isCarried() || other.isCarried()) && holds(pawn, other) && holds(other, pawn)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean holds(Pawn one, Pawn other) {
+        return !one.state().isIdle() && other.name().equals(one.state().running.interactionPawn());
     }
 
     private void checkClaim() {
@@ -101,7 +116,7 @@ final class Soundness {
             }
         }
         double away = claim.location().flat().distance(state.position.flat());
-        boolean gone = pawn.vitals().destroyed() || state.diedDuring != null;
+        boolean gone = !pawn.isAlive();
         boolean absent = gone || (state.isIdle() && away > pawn.spec().setup().radius() + CLAIM_REACH);
         absentTicks = absent ? absentTicks + 1 : 0;
         if (absentTicks > ticks(CLAIM_SECONDS)) {

@@ -175,7 +175,7 @@ public final class Pawn {
     }
 
     public List<Neighbour> neighbours() {
-        return around.neighbours();
+        return world.neighboursOf(name());
     }
 
     /** For checks that belong to its current move. */

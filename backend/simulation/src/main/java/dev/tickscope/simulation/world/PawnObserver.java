@@ -29,6 +29,9 @@ public interface PawnObserver extends DecisionObserver, CheckObserver {
 
     default void lookedForItems() {}
 
+    /** A move asked where the other pawns are, and there are some. */
+    default void lookedAtPawns() {}
+
     default void applied(Effect effect) {}
 
     default void ordered(Order order) {}

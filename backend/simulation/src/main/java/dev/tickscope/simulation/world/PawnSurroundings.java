@@ -10,7 +10,6 @@ import dev.tickscope.simulation.pawn.PawnSetup;
 import dev.tickscope.simulation.pawn.PropKind;
 import dev.tickscope.simulation.pawn.Surroundings;
 import dev.tickscope.simulation.tuning.Tuning;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -78,11 +77,9 @@ final class PawnSurroundings implements Surroundings, Surroundings.WorldTimer {
 
     @Override
     public List<Neighbour> neighbours() {
-        List<Neighbour> others = new ArrayList<>();
-        for (Pawn other : world.pawns()) {
-            if (!other.name().equals(setup.name()) && !other.vitals().destroyed()) {
-                others.add(other.asNeighbour());
-            }
+        List<Neighbour> others = world.neighboursOf(setup.name());
+        if (!others.isEmpty()) {
+            observer.lookedAtPawns();
         }
         return others;
     }

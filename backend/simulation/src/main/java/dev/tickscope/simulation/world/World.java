@@ -6,6 +6,7 @@ import dev.tickscope.simulation.collision.CheckObserver;
 import dev.tickscope.simulation.collision.CollisionWorld;
 import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.pawn.Neighbour;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
 import java.util.ArrayList;
@@ -106,6 +107,16 @@ public final class World {
     /** In the scenario's order, which is the same on every peer. */
     public List<Pawn> pawns() {
         return pawns;
+    }
+
+    List<Neighbour> neighboursOf(String pawn) {
+        List<Neighbour> others = new ArrayList<>();
+        for (Pawn other : pawns) {
+            if (!other.name().equals(pawn) && !other.vitals().destroyed()) {
+                others.add(other.asNeighbour());
+            }
+        }
+        return others;
     }
 
     public Iterable<Prop> props() {
