@@ -18,6 +18,6 @@ test.each([
   [200, "rook", "what is on the tick before what is near it"],
   [212, "wren", "what is near it"],
   [300, "ash", "never an object"],
-])("at tick %s the first entity is %s: %s", (tick, entity) => {
+])("at tick %s the first entity is %s: %s", (tick, entity, _why) => {
   expect(firstEntity(cache, tick)).toBe(entity);
 });

@@ -6,7 +6,6 @@ import { playerFov, playerViewpoint } from "./camera/player";
 import { Viewpoint } from "./camera/viewpoint";
 import { Cut } from "./cut";
 import { type Heat, withPage } from "./heat/heat";
-import { conditionsIn } from "./heat/query";
 import { MAX_SEGMENTS } from "./lineBatch";
 import { spanOf } from "./measure";
 import { Pen } from "./pen";
@@ -85,13 +84,5 @@ describe("a heat map", () => {
       ...{ size: 100, placed: 6, unplaced: 3, status: "whole", reached: 20 },
       cells: [cell(2, 4, 30, 6), cell(1, 2, 0, 5)],
     });
-  });
-
-  test.each([
-    ["", []],
-    ["name=stand AND  fields.x > 1 ", ["name=stand", "fields.x > 1"]],
-    ['name="this and that" and a=1', ['name="this and that"', "a=1"]],
-  ])("takes %j as its conditions", (typed, conditions) => {
-    expect(conditionsIn(typed)).toEqual(conditions);
   });
 });

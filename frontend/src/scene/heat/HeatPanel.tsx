@@ -3,13 +3,14 @@ import type { HeatCell } from "../../api/heat";
 import { entitiesOf, peersOf } from "../../core/cast";
 import { formatValue, plural } from "../../records/format";
 import { NO_ENTITY, RECORD_TYPES } from "../../records/types";
+import { termsOf } from "../../search/query";
 import { useRecords, useSignal, useViewer } from "../../ui/hooks";
 import { Section } from "../../ui/parts";
 import { useInspectorFor } from "../../workspace/openTab";
 import { framePlaces } from "../camera/framing";
 import { type Heat, heat } from "./heat";
 import { placeOf } from "./heatTool";
-import { CELL_SIZES_CM, conditionsIn, HEAT_PRESETS, type HeatQuery, heatQuery, showHeatMap } from "./query";
+import { CELL_SIZES_CM, HEAT_PRESETS, type HeatQuery, heatQuery, showHeatMap } from "./query";
 
 const LISTED_CELLS = 20;
 
@@ -47,11 +48,11 @@ export function HeatPanel() {
 
 function QueryForm({ query }: { query: HeatQuery }) {
   const viewer = useRecords();
-  const where = query.where.join(" and ");
+  const where = query.where.join(" ");
   const change = (what: Partial<HeatQuery>): void => heatQuery(viewer).set({ ...query, ...what });
   const entities = entitiesOf(viewer).filter((entity) => entity !== NO_ENTITY);
   const apply = ({ value }: HTMLInputElement): void => {
-    if (value !== where) change({ where: conditionsIn(value) });
+    if (value !== where) change({ where: termsOf(value).map(({ text }) => text.trim()) });
   };
   return (
     <div className="form">
@@ -65,7 +66,7 @@ function QueryForm({ query }: { query: HeatQuery }) {
       <input
         key={where}
         aria-label="Where"
-        placeholder="name=correction and fields.error>10"
+        placeholder="name=correction fields.error>10"
         spellCheck={false}
         defaultValue={where}
         onBlur={({ target }) => apply(target)}

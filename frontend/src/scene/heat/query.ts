@@ -52,9 +52,3 @@ export function showHeatMap(
   }
   viewer.markStep();
 }
-
-/** Conditions are joined by " and ", unless that is inside quotes. */
-export function conditionsIn(typed: string): string[] {
-  const parts = typed.match(/(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?!\sand\s).)+|\sand\s/gi) ?? [];
-  return parts.filter((part) => !/^\sand\s$/i.test(part)).flatMap((part) => part.trim() || []);
-}
