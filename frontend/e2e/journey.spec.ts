@@ -111,6 +111,7 @@ test("the playhead clamps, and keys move it", async ({ page, viewer }) => {
 test("a roof does not hide the pawn, and the console toggles checks", async ({ page, viewer }) => {
   await viewer.open(session, 120);
   const count = async (color: readonly [number, number, number]) => (await viewer.pixels(viewer.scene, color)).length;
+  await page.getByRole("tab", { name: "Scene" }).click();
   // The ring at the pawn's feet is hidden by whatever is in front of it.
   await page.getByLabel("Cut away walls").uncheck();
   await expect.poll(() => count(rgb(COLORS.accent))).toBe(0);

@@ -16,6 +16,7 @@ test("one click on a refusal names the beam and outlines it", async ({ page, ser
   await viewer.open(await service.example("mantle-refused-beam"), 0);
   const why = viewer.section("Selected decision");
   const conditions = why.getByRole("list", { name: "Conditions" }).getByRole("listitem");
+  await page.getByRole("tab", { name: "Scene" }).click();
   await page.getByLabel("Extent checks").uncheck();
   await page.getByLabel("Line checks").uncheck();
   expect(await outlineWidth(viewer)).toBe(0);
