@@ -1,6 +1,7 @@
 package dev.tickscope.simulation.gore;
 
 import static dev.tickscope.simulation.tuning.Setting.Unit.CENTIMETRES;
+import static dev.tickscope.simulation.tuning.Setting.Unit.FRACTION;
 import static dev.tickscope.simulation.tuning.Setting.Unit.SECONDS;
 import static dev.tickscope.simulation.tuning.Setting.Unit.SPEED;
 
@@ -8,6 +9,10 @@ import dev.tickscope.simulation.blood.Blood;
 import dev.tickscope.simulation.blood.Source;
 import dev.tickscope.simulation.blood.Trail;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.moves.ChainsawAttack;
+import dev.tickscope.simulation.moves.ChainsawVictim;
+import dev.tickscope.simulation.moves.DownButNotOut;
+import dev.tickscope.simulation.moves.Hostage;
 import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
@@ -16,8 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The trails that a living pawn leaves for as long as it does something. */
 final class Bleeding {
-    static final Setting BADLY_HURT = Setting.Unit.COUNT.setting(
-            "blood.badlyHurtBelow", 250, "With less health, a pawn drips, shows blood and smears its cover.");
+    static final Setting BADLY_HURT = FRACTION.setting(
+            "blood.badlyHurtBelow",
+            0.4,
+            "With less of its full health, a pawn drips, shows blood and smears its cover.");
     static final Setting TRAIL_SPEED =
             SPEED.setting("blood.trailSpeed", 10, "A downed, dragged or covered pawn smears blood above this speed.");
     static final Setting TRAIL_SPACING = CENTIMETRES.setting("blood.trailSpacing", 40, "Between two smears.");
@@ -37,21 +44,22 @@ final class Bleeding {
     }
 
     static boolean isBadlyHurt(Pawn pawn) {
-        return pawn.vitals().health() < pawn.world().tuning().get(BADLY_HURT);
+        Tuning tuning = pawn.world().tuning();
+        return pawn.vitals().health() < tuning.get(BADLY_HURT) * tuning.get(Pawn.HEALTH);
     }
 
     void tick() {
         PawnState state = pawn.state();
         Tuning tuning = pawn.world().tuning();
         int tick = pawn.world().tick();
-        if (state.isDoing("ChainsawAttack") && tick >= nextSprayTick) {
+        if (tick >= nextSprayTick && isSawing()) {
             nextSprayTick = tick + tuning.steps(SAW_TIME);
             blood.leave(Trail.CHAINSAW_GROUND, Source.of(pawn));
             blood.leave(Trail.CHAINSAW_WALL, Source.of(pawn));
         }
-        if (state.isDoing("DownButNotOut")) {
+        if (state.isDoing(DownButNotOut.NAME)) {
             smear(Trail.DOWNED);
-        } else if (state.isDoing("Hostage")) {
+        } else if (state.isDoing(Hostage.NAME)) {
             smear(Trail.HOSTAGE);
         } else if (isBadlyHurt(pawn)) {
             if (state.cover != null) {
@@ -65,7 +73,15 @@ final class Bleeding {
         lastPlace = state.position;
     }
 
-    /** Speed is measured from its places, since a dragged pawn has no velocity of its own. */
+    /** The attack goes on after the cut, and by then the blade is in the air. */
+    private boolean isSawing() {
+        String name =
+                pawn.state().isDoing(ChainsawAttack.NAME) ? pawn.state().running.interactionPawn() : null;
+        Pawn victim = name == null ? null : pawn.world().pawn(name);
+        return victim != null && victim.state().isDoing(ChainsawVictim.NAME);
+    }
+
+    /** Speed is measured from its places, so that crawling against a wall leaves nothing. */
     private void smear(Trail trail) {
         Tuning tuning = pawn.world().tuning();
         Vec3 place = pawn.state().position;

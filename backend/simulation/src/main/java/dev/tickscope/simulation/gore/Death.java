@@ -28,7 +28,7 @@ final class Death {
     static final String EXPLOSION = "explosion";
 
     static final Setting LIMP_AFTER = SECONDS.setting(
-            "gore.limpAfter", 0.8, "How long a whole body plays `DeathAnim` before it becomes a ragdoll.");
+            "gore.limpAfter", 0.6, "How long a whole body plays `DeathAnim` before it becomes a ragdoll.");
     static final Setting GIB_SPEED =
             SPEED.setting("gore.gibSpeed", 220, "Of each piece of an explosion, away from the hit and upward.");
     static final Setting RANDOMNESS =

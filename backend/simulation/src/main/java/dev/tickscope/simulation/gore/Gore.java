@@ -8,6 +8,7 @@ import dev.tickscope.simulation.blood.Source;
 import dev.tickscope.simulation.blood.Trail;
 import dev.tickscope.simulation.damage.DamageType;
 import dev.tickscope.simulation.gore.profile.GoreProfile;
+import dev.tickscope.simulation.moves.Hostage;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.world.Cue;
 import dev.tickscope.simulation.world.Pawn;
@@ -90,7 +91,7 @@ public final class Gore {
         String bone = wound.bone();
         if (wound.result() == Cue.Result.KILLED) {
             new Death(this, victim, wound).play();
-        } else if (bone != null && victim.pawn.state().isDoing("Hostage")) {
+        } else if (bone != null && victim.pawn.state().isDoing(Hostage.NAME)) {
             victim.drainBucket(bone, wound.amount());
         }
     }

@@ -177,7 +177,9 @@ final class Victim {
         for (; bone != Skeleton.NO_PARENT; bone = skeleton().bones().get(bone).parent()) {
             String joint = skeleton().name(bone);
             Double health = profile().hostageBuckets().get(joint);
-            if (health != null) {
+            if (remains != null && remains.broken.contains(joint)) {
+                return;
+            } else if (health != null) {
                 double left = Math.max(0, health - takenByBucket.merge(joint, amount, Double::sum));
                 gore.observer().drained(joint, amount, left);
                 if (left == 0) {

@@ -98,6 +98,37 @@ class BreakingTest {
     }
 
     @Test
+    void aHostagesJointBreaksWhenItsBucketIsEmptyAndNobodyElsesDoes() {
+        String hits = "{tick: 20, damage: 100, type: rifle, bone: Forearm_R},"
+                + " {tick: 21, damage: 100, type: rifle, bone: Thigh_L},"
+                + " {tick: 22, damage: 50, type: rifle, bone: UpperArm_R}";
+        Played held = rook(25, "team: red", "{tick: 1, damage: 300}", "{tick: 2, damage: 300}", hits)
+                .pawn("name: grunt, team: blue, feet: [-90, 0, 0]", "{tick: 10, press: use}")
+                .play();
+
+        assertThat(held.find(RecordType.EVENT, "name=hostageBucket"))
+                .map(event -> event.at("/fields/left").asDouble())
+                .containsExactly(50.0, 0.0);
+        assertThat(joints(held)).containsExactly("UpperArm_R");
+        assertThat(held.ticksOf(RecordType.EVENT, "name=jointBroken")).containsExactly(22);
+        assertThat(joints(rook(25, "", hits).play())).isEmpty();
+    }
+
+    @Test
+    void aCorpseOutlastsARespawnAndTheNewLifeIsWhole() {
+        Played played = rook(100, "respawns: true", kill("chainsaw", "Pelvis"), "{tick: 50, break: UpperArm_R}")
+                .play("respawn.delay=0.5", "gore.corpseTime=1");
+
+        assertThat(ragdollAt(played, 34).path("pose").has("of")).isTrue();
+        assertThat(ragdollAt(played, 35).path("pose").has("of")).isFalse();
+        assertThat(played.ticksOf(RecordType.STATE, "entity=rook ragdoll 1", "removed=true"))
+                .containsExactly(95);
+        assertThat(played.only(RecordType.STATE, "entity=rook ragdoll 2", "tick=51")
+                        .at("/pose/bones"))
+                .hasSize(3);
+    }
+
+    @Test
     void aBodyLandsOnAProp() {
         Played played = rook(
                         150,
