@@ -1,4 +1,5 @@
 import "./pose.css";
+import { useState } from "react";
 import type { Moment } from "../inspector/panel";
 import { formatNumber } from "../records/format";
 import { useSignal, useViewer } from "../ui/hooks";
@@ -7,6 +8,7 @@ import { mirrorTwin } from "./draw";
 import { MirrorTable } from "./MirrorTable";
 import { type Control, type Playing, readPose, type SideChange } from "./pose";
 import type { Rig } from "./rig";
+import { hasJoints, WeightsView } from "./weights/WeightsView";
 
 /** What the chosen entity's pose plays, and how it is mirrored. */
 export function PoseSection({ peer, entity, tick }: Moment) {
@@ -29,9 +31,29 @@ export function PoseSection({ peer, entity, tick }: Moment) {
         </tbody>
       </table>
       {pose.sideChange && <SideChangeNote change={pose.sideChange} />}
+      {rig && <WeightsButton rig={rig} />}
       {rig && <Checkbox of={mirrorTwin} title="Shows this pose beside the pawn, the other way round" />}
       {rig && <MirrorTable rig={rig} pose={pose} />}
     </Section>
+  );
+}
+
+function WeightsButton({ rig }: { rig: Rig }) {
+  const { playback } = useViewer();
+  // The view keeps the rig that it was opened with.
+  const [open, setOpen] = useState<Rig>();
+  if (!rig.skin || !hasJoints(rig)) return null;
+  const show = (): void => {
+    playback.seek(playback.tick.get());
+    setOpen(rig);
+  };
+  return (
+    <>
+      <button type="button" className="row link" onClick={show}>
+        Weights and seams…
+      </button>
+      {open?.skin && <WeightsView rig={open} skin={open.skin} onClose={() => setOpen(undefined)} />}
+    </>
   );
 }
 

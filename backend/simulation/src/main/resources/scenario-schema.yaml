@@ -197,6 +197,9 @@ $defs:
       pawnMoves:
         anyOf: [{$ref: "#/$defs/pawnMove"}, {type: array, items: {$ref: "#/$defs/pawnMove"}}]
         description: What use tries on a nearby pawn, in order. The default is Revive, then Kidnapper.
+      rig: &rig
+        description: A glTF file with a skin, in place of the mannequin.
+        anyOf: [{type: string}, {$ref: "#/$defs/rig"}]
       gore: {$ref: "#/$defs/gore"}
   gore:
     description: How it comes apart. A pawn's keys replace its class's.
@@ -250,6 +253,51 @@ $defs:
       channels:
         anyOf: [{$ref: "#/$defs/name"}, {type: array, items: {$ref: "#/$defs/name"}}]
         description: The hurt capsules that it looks for. The default is body.
+  rig:
+    required: [file]
+    examples: [{file: hound.gltf}]
+    properties:
+      file: {type: string, description: "A .glb, or a .gltf with its buffers embedded."}
+      up: {enum: &axes [x, y, z, +x, +y, +z, -x, -y, -z], description: The file's axis that points up., default: y}
+      facing: {enum: *axes, description: "The file's axis that the figure faces: +z, or -y when z is up."}
+      scale:
+        {type: number, minimum: 0.001, maximum: 1000000, description: "Centimetres to the file's unit. Without it, the rig is as tall as the capsule."}
+      breakable:
+        description: The joints that can come off. The default is its head, upper arms, hands and calves.
+        anyOf: [{type: string}, {type: array, items: {type: string}}]
+      mirror:
+        type: object
+        description: Pairs of joints that change places when a pose is mirrored, beyond those that their names suggest.
+        additionalProperties: {type: string}
+      humanoid:
+        description: Whether it plays the mannequin's clips, or which joints stand for the mannequin's bones. Names decide without it.
+        anyOf:
+          - {type: boolean}
+          - properties:
+              Pelvis: &joint {type: string, description: The joint that stands for this bone of the mannequin.}
+              Neck: *joint
+              Head: *joint
+              Weapon: *joint
+              UpperArm_R: *joint
+              Forearm_R: *joint
+              Hand_R: *joint
+              Thigh_R: *joint
+              Calf_R: *joint
+              Foot_R: *joint
+              UpperArm_L: *joint
+              Forearm_L: *joint
+              Hand_L: *joint
+              Thigh_L: *joint
+              Calf_L: *joint
+              Foot_L: *joint
+      animations:
+        description: The file's animations, for a rig that is no humanoid. Names decide without it.
+        properties:
+          stand: {type: string, description: Its first frame is held while the pawn is still.}
+          move: {type: string, description: Played once for each stride.}
+          run: {type: string, description: Played for a roadie run and other special moves.}
+          die: {type: string, description: "Without one, the rig falls on its side."}
+      soft: {type: boolean, description: "Without a soft set, the hard weights hold throughout.", default: true}
   pawn:
     required: [name]
     examples: [{name: rook}]
@@ -264,6 +312,7 @@ $defs:
       bot: {type: boolean, description: "It plays by itself, from the seed, until its first input.", default: false}
       radius: *radius
       halfHeight: *halfHeight
+      rig: *rig
       gore: {$ref: "#/$defs/gore"}
       weapon: *weapon
       hurtCapsules: *hurtCapsules

@@ -67,6 +67,14 @@ final class AssetController {
         files.deleteUpload(withoutSlash(name));
     }
 
+    @GetMapping(path = "/assets/{*name}", produces = MediaType.APPLICATION_OCTET_STREAM_VALUE)
+    @Operation(summary = "Get an upload")
+    ResponseEntity<byte[]> getAsset(@PathVariable String name) {
+        String key = withoutSlash(name);
+        return inert(
+                files.readUpload(key).orElseThrow(() -> new NotFoundException("there is no upload '" + key + "'")));
+    }
+
     @GetMapping("/assets")
     @Operation(summary = "List the uploads")
     AssetList listAssets() {

@@ -2,7 +2,9 @@ package dev.tickscope.simulation.animation;
 
 import dev.tickscope.simulation.math.Vec3;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The mannequin's skeleton, mirror table and limbs. In its own space X points left, Y forward and Z up. */
@@ -36,6 +38,18 @@ final class MannequinSkeleton {
         return SKELETON.toLocal(JOINTS.stream()
                 .map(joint -> restAxes(joint).then(placed.apply(joint)).then(FROM_PAWN))
                 .toList());
+    }
+
+    /** The inverse of {@link #toLocal}. */
+    static Map<Joint, Transform> placed(List<LocalTransform> pose) {
+        List<Transform> inRigSpace = SKELETON.toRigSpace(pose);
+        Map<Joint, Transform> placed = new EnumMap<>(Joint.class);
+        for (Joint joint : JOINTS) {
+            placed.put(
+                    joint,
+                    restAxes(joint).inverse().then(inRigSpace.get(index(joint))).then(TO_PAWN));
+        }
+        return placed;
     }
 
     /** Each is given from its joint, standing straight, in the pawn's frame. Right limbs stand for both sides. */

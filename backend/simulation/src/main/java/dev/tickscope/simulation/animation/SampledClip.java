@@ -12,6 +12,10 @@ public record SampledClip(String name, double duration, boolean overlay, List<Tr
 
     /** One bone's frames. A single frame holds throughout. */
     public record Track(int bone, List<LocalTransform> frames) {
+        static Track of(int bone, List<List<LocalTransform>> poses) {
+            return new Track(bone, poses.stream().map(pose -> pose.get(bone)).toList());
+        }
+
         LocalTransform at(double progress) {
             double position = Numbers.clamp(progress, 0, 1) * (frames.size() - 1);
             int before = (int) position;

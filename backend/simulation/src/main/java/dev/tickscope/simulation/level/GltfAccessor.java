@@ -1,16 +1,21 @@
 package dev.tickscope.simulation.level;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A glTF list of positions or of indices, read in place, so that a count in the file reserves no memory. */
+/** A glTF list of numbers, vectors or matrices, read in place, so that a count in the file reserves no memory. */
 final class GltfAccessor {
+    private static final int BYTE = 5120;
     private static final int UNSIGNED_BYTE = 5121;
+    private static final int SHORT = 5122;
     private static final int UNSIGNED_SHORT = 5123;
     private static final int UNSIGNED_INT = 5125;
     private static final int FLOAT = 5126;
 
     final int count;
+    /** The stored number that stands for 1. */
+    private final int fullScale;
 
     /** Without a buffer view, every element is zero until a sparse value replaces it. */
     private final @Nullable Elements dense;
@@ -21,6 +26,8 @@ final class GltfAccessor {
         double get(int element, int component) {
             int at = offset + element * stride + component * sizeOf(componentType);
             return switch (componentType) {
+                case BYTE -> bytes.get(at);
+                case SHORT -> bytes.getShort(at);
                 case UNSIGNED_BYTE -> Byte.toUnsignedInt(bytes.get(at));
                 case UNSIGNED_SHORT -> Short.toUnsignedInt(bytes.getShort(at));
                 case UNSIGNED_INT -> (double) Integer.toUnsignedLong(bytes.getInt(at));
@@ -49,6 +56,7 @@ final class GltfAccessor {
 
     private GltfAccessor(GltfFile file, GltfValue accessor, int componentType, int width) {
         count = accessor.get("count").count();
+        fullScale = accessor.get("normalized").json().asBoolean(false) ? fullScaleOf(componentType) : 1;
         dense = accessor.has("bufferView") ? elements(file, accessor, count, componentType, width) : null;
         sparse = accessor.has("sparse") ? sparse(file, accessor.get("sparse"), componentType, width) : null;
     }
@@ -62,6 +70,17 @@ final class GltfAccessor {
         return new GltfAccessor(file, accessor, FLOAT, 3);
     }
 
+    /** Integers that the file marks as normalized come as fractions. */
+    static GltfAccessor of(GltfFile file, GltfValue reference, String type, int width) {
+        GltfValue accessor = file.find("accessors", reference);
+        int componentType = accessor.get("componentType").count();
+        if (!accessor.get("type").text().equals(type)
+                || !List.of(BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, FLOAT).contains(componentType)) {
+            throw accessor.wrong(reference.path() + " must be " + type + " of floats, bytes or shorts");
+        }
+        return new GltfAccessor(file, accessor, componentType, width);
+    }
+
     static GltfAccessor indices(GltfFile file, GltfValue reference) {
         GltfValue accessor = file.find("accessors", reference);
         if (!accessor.get("type").text().equals("SCALAR")) {
@@ -71,6 +90,21 @@ final class GltfAccessor {
     }
 
     double get(int element, int component) {
+        double stored = stored(element, component);
+        return fullScale == 1 ? stored : Math.max(stored / fullScale, -1);
+    }
+
+    private static int fullScaleOf(int componentType) {
+        return switch (componentType) {
+            case BYTE -> Byte.MAX_VALUE;
+            case UNSIGNED_BYTE -> 0xFF;
+            case SHORT -> Short.MAX_VALUE;
+            case UNSIGNED_SHORT -> 0xFFFF;
+            default -> 1;
+        };
+    }
+
+    private double stored(int element, int component) {
         int replaced = sparse == null ? -1 : sparse.find(element);
         if (sparse != null && replaced >= 0) {
             return sparse.values.get(replaced, component);
@@ -109,8 +143,8 @@ final class GltfAccessor {
 
     private static int sizeOf(int componentType) {
         return switch (componentType) {
-            case UNSIGNED_BYTE -> Byte.BYTES;
-            case UNSIGNED_SHORT -> Short.BYTES;
+            case BYTE, UNSIGNED_BYTE -> Byte.BYTES;
+            case SHORT, UNSIGNED_SHORT -> Short.BYTES;
             default -> Integer.BYTES;
         };
     }

@@ -13,7 +13,7 @@ final class GltfPrimitive {
     private static final int FAN = 6;
 
     final int triangleCount;
-    private final GltfValue source;
+    final GltfValue source;
     private final int mode;
     private final GltfAccessor positions;
     private final @Nullable GltfAccessor indices;
@@ -38,18 +38,32 @@ final class GltfPrimitive {
         return mode >= TRIANGLES && mode <= FAN && source.get("attributes").has("POSITION");
     }
 
+    int vertexCount() {
+        return positions.count;
+    }
+
     void addTo(MeshBuilder mesh, Matrix4dc transform) {
         boolean mirrored = transform.determinant3x3() < 0;
-        try {
-            for (int triangle = 0; triangle < triangleCount; triangle++) {
-                Vec3 a = vertex(mesh, transform, corner(triangle, 0));
-                Vec3 b = vertex(mesh, transform, corner(triangle, mirrored ? 2 : 1));
-                Vec3 c = vertex(mesh, transform, corner(triangle, mirrored ? 1 : 2));
-                mesh.add(a, b, c, material);
-            }
-        } catch (InvalidInputException wrong) {
-            throw new InvalidInputException(source.path() + ": " + wrong.getMessage(), wrong);
+        for (int triangle = 0; triangle < triangleCount; triangle++) {
+            Vec3 a = place(mesh, transform, vertex(triangle, 0, mirrored));
+            Vec3 b = place(mesh, transform, vertex(triangle, 1, mirrored));
+            Vec3 c = place(mesh, transform, vertex(triangle, 2, mirrored));
+            mesh.add(a, b, c, material);
         }
+    }
+
+    /** @param mirrored whether its transform turns it inside out, which swapping two corners undoes */
+    int vertex(int triangle, int corner, boolean mirrored) {
+        int at = corner(triangle, mirrored ? (3 - corner) % 3 : corner);
+        long index = indices == null ? at : (long) indices.get(at, 0);
+        if (index >= positions.count) {
+            throw source.wrong("vertex " + index + " is out of range; it has " + positions.count);
+        }
+        return (int) index;
+    }
+
+    Vector3d position(int vertex) {
+        return new Vector3d(positions.get(vertex, 0), positions.get(vertex, 1), positions.get(vertex, 2));
     }
 
     private int corner(int triangle, int corner) {
@@ -60,14 +74,12 @@ final class GltfPrimitive {
         };
     }
 
-    private Vec3 vertex(MeshBuilder mesh, Matrix4dc transform, int corner) {
-        long index = indices == null ? corner : (long) indices.get(corner, 0);
-        if (index >= positions.count) {
-            throw new InvalidInputException("vertex " + index + " is out of range; it has " + positions.count);
+    private Vec3 place(MeshBuilder mesh, Matrix4dc transform, int vertex) {
+        Vector3d world = transform.transformPosition(position(vertex));
+        try {
+            return mesh.place(world.x, world.y, world.z);
+        } catch (InvalidInputException wrong) {
+            throw new InvalidInputException(source.path() + ": " + wrong.getMessage(), wrong);
         }
-        int at = (int) index;
-        Vector3d world = transform.transformPosition(
-                new Vector3d(positions.get(at, 0), positions.get(at, 1), positions.get(at, 2)));
-        return mesh.place(world.x, world.y, world.z);
     }
 }

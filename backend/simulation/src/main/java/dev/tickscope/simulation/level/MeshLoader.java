@@ -22,7 +22,7 @@ public final class MeshLoader {
             if (name.endsWith(".obj")) {
                 new ObjReader(mesh).read(bytes);
             } else if (name.endsWith(".glb") || name.endsWith(".gltf")) {
-                new GltfScene(new GltfFile(bytes), mesh).read();
+                GltfScene.read(new GltfFile(bytes), mesh);
             } else {
                 throw new InvalidInputException("not a mesh file; its name must end in .obj, .glb or .gltf");
             }

@@ -42,6 +42,9 @@ public final class MatchRecorder implements MatchObserver {
         return new WorldObserver() {
             @Override
             public PawnObserver watch(Pawn pawn) {
+                if (world.isServer()) {
+                    RigRecords.write(log, pawn);
+                }
                 return new PawnRecorder(log, pawn, isEndOfLink(pawn) ? recent(pawn) : null);
             }
 

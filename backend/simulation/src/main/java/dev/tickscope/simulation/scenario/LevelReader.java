@@ -22,7 +22,6 @@ import dev.tickscope.simulation.pawn.Item;
 import dev.tickscope.simulation.pawn.PropKind;
 import dev.tickscope.simulation.scenario.document.Section;
 import dev.tickscope.simulation.scenario.document.Value;
-import dev.tickscope.simulation.scenario.document.Words;
 import dev.tickscope.simulation.tuning.Tuning;
 import dev.tickscope.simulation.world.PawnSpec;
 import dev.tickscope.simulation.world.PropSpec;
@@ -72,8 +71,8 @@ final class LevelReader {
         Section level = value.section(
                 Stream.concat(PARTS.stream(), Stream.of("include")).toList());
         level.optional("include")
-                .ifPresent(file ->
-                        sections.add(Value.parse(bytesOf(file), file.text()).section(PARTS)));
+                .ifPresent(file -> sections.add(Value.parse(ScenarioFiles.bytesOf(file, assets), file.text())
+                        .section(PARTS)));
         sections.add(level);
     }
 
@@ -162,15 +161,8 @@ final class LevelReader {
                 .orElse(UpAxis.Z);
         double scale = mesh.number("scale", 0.001, 1e6, 1);
         Vec3 offset = mesh.optional("offset").map(Value::vector).orElse(Vec3.ZERO);
-        byte[] bytes = bytesOf(file);
+        byte[] bytes = ScenarioFiles.bytesOf(file, assets);
         return file.blame(() -> MeshLoader.load(file.text(), bytes, up, scale, offset));
-    }
-
-    private byte[] bytesOf(Value file) {
-        String name = file.text();
-        return file.blame(() -> assets.find(name))
-                .orElseThrow(() -> file.wrong("there is no file " + Words.quoted(name)
-                        + ": put it beside the scenario or, for the service, upload it as an asset"));
     }
 
     private static Bounds bounds(Section box) {

@@ -46,8 +46,17 @@ final class PawnReader {
     private final SizedClass standard;
     private final List<SizedClass> classes = new ArrayList<>();
     private final Map<String, Value> goreByClass = new HashMap<>();
+    private final Map<String, PawnRig> rigByClass = new HashMap<>();
+    private final RigReader rigs;
 
-    PawnReader(Section top, Tuning tuning, List<String> peers, List<LevelReader.Spawn> spawns, ActorNames actors) {
+    PawnReader(
+            Section top,
+            Tuning tuning,
+            List<String> peers,
+            List<LevelReader.Spawn> spawns,
+            ActorNames actors,
+            RigReader rigs) {
+        this.rigs = rigs;
         this.top = top;
         this.peers = peers;
         this.freeSpawns = new ArrayList<>(spawns);
@@ -78,7 +87,9 @@ final class PawnReader {
                 "halfHeight",
                 "weapon",
                 "hurtCapsules",
+                "rig",
                 "gore");
+        section.optional("rig").ifPresent(rig -> rigByClass.put(name, rigs.read(rig)));
         section.optional("gore").ifPresent(gore -> goreByClass.put(name, gore));
         List<String> moves = new ArrayList<>(section.optional("moves").isPresent() ? moves(section, "moves") : MOVES);
         List<String> forcedOnly = moves(section, "forcedOnly");
@@ -123,6 +134,7 @@ final class PawnReader {
                 "respawns",
                 "radius",
                 "halfHeight",
+                "rig",
                 "gore",
                 "weapon",
                 "hurtCapsules",
@@ -132,7 +144,10 @@ final class PawnReader {
         PawnSetup setup = setup(pawn);
         LevelReader.Spawn spawn = spawn(pawn, setup.team());
         double yaw = pawn.optional("yaw").map(Value::angle).orElse(spawn.yaw());
-        PawnRig rig = PawnRig.mannequin();
+        PawnRig rig = pawn.optional("rig")
+                .map(rigs::read)
+                .or(() -> Optional.ofNullable(rigByClass.get(setup.pawnClass().name())))
+                .orElseGet(rigs::mannequin);
         return new PawnSpec(
                 setup,
                 rig,

@@ -54,7 +54,9 @@ public final class ScenarioReader {
         List<ClientSpec> clients = ClientReader.read(top, tuning);
         ActorNames actors = new ActorNames();
         LevelReader level = new LevelReader(top, assets, actors);
-        List<PawnSpec> pawns = new PawnReader(top, tuning, Scenario.peers(clients), level.spawns(), actors).read();
+        List<PawnSpec> pawns = new PawnReader(
+                        top, tuning, Scenario.peers(clients), level.spawns(), actors, new RigReader(assets))
+                .read();
         return new Scenario(
                 top.name("name", "untitled"),
                 top.optional("description").map(ScenarioReader::description).orElse(""),

@@ -121,6 +121,11 @@ public final class Value {
         return section(List.of(knownKeys));
     }
 
+    /** A plain value that stands for a mapping of one key. */
+    public Section asOnly(String key) {
+        return new Section(this, Map.of(key, this));
+    }
+
     /** For a mapping whose keys are the user's own names. */
     public Map<String, Value> entries(int most) {
         Map<String, Value> values = new LinkedHashMap<>();
