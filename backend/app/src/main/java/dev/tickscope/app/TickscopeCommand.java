@@ -1,6 +1,7 @@
 package dev.tickscope.app;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.chunk.DamagedChunkException;
 import dev.tickscope.recording.simulator.Simulator;
 import java.io.PrintWriter;
 import java.util.List;
@@ -37,6 +38,9 @@ final class TickscopeCommand {
                 .addSubcommand(new RunCommand(simulator))
                 .addSubcommand(new SweepCommand(simulator))
                 .addSubcommand(new HuntCommand())
+                .addSubcommand(new VerifyCommand(simulator))
+                .addSubcommand(new DiffCommand())
+                .addSubcommand(new ConvertCommand(simulator))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -60,7 +64,7 @@ final class TickscopeCommand {
     }
 
     private static int reportInput(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (failure instanceof InvalidInputException) {
+        if (failure instanceof InvalidInputException || failure instanceof DamagedChunkException) {
             command.getErr().println("tickscope: " + failure.getMessage());
             return ExitCode.USAGE;
         }

@@ -29,6 +29,10 @@ public record Attachment(Role role, String name, Supplier<byte[]> content) {
         }
     }
 
+    public static Attachment scenario(byte[] text) {
+        return new Attachment(Role.SCENARIO, "", () -> text);
+    }
+
     public static List<Attachment> all(Role role, Map<String, byte[]> files) {
         return files.entrySet().stream()
                 .map(file -> new Attachment(role, file.getKey(), file::getValue))

@@ -6,8 +6,6 @@ import dev.tickscope.recording.query.RecordQuery;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 
 /** Picks the chunks that a query's type and tick range need, without reading any. */
 public final class ChunkSelection {
@@ -33,27 +31,5 @@ public final class ChunkSelection {
                 .filter(chunk ->
                         reaching.getOrDefault(chunk.type(), new TickSet()).meets(chunk.firstTick(), chunk.lastTick()))
                 .toList();
-    }
-
-    /** Tick ranges, merged where they overlap. */
-    private static final class TickSet {
-        private final NavigableMap<Long, Long> lastByFirst = new TreeMap<>();
-
-        void add(long first, long last) {
-            long from = first;
-            long to = last;
-            Map.Entry<Long, Long> met;
-            while ((met = lastByFirst.floorEntry(to)) != null && met.getValue() >= from) {
-                lastByFirst.remove(met.getKey());
-                from = Math.min(from, met.getKey());
-                to = Math.max(to, met.getValue());
-            }
-            lastByFirst.put(from, to);
-        }
-
-        boolean meets(long first, long last) {
-            Map.Entry<Long, Long> latest = lastByFirst.floorEntry(last);
-            return latest != null && latest.getValue() >= first;
-        }
     }
 }

@@ -9,6 +9,12 @@ import java.util.concurrent.ConcurrentHashMap;
 public interface AssetSource {
     Optional<byte[]> find(String name);
 
+    /** Puts each file that is found into {@code found}, and gives the same bytes if it is asked for again. */
+    static AssetSource keeping(AssetSource assets, Map<String, byte[]> found) {
+        return name -> Optional.ofNullable(
+                found.computeIfAbsent(name, first -> assets.find(name).orElse(null)));
+    }
+
     /** Asks {@code source} once for each name, so that many loads of a scenario all see the same files. */
     static AssetSource remembering(AssetSource source) {
         Map<String, Optional<byte[]>> found = new ConcurrentHashMap<>();

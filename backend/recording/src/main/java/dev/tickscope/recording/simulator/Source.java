@@ -28,11 +28,11 @@ public record Source(
     /** Like {@link Simulator#load}, and keeps each file that is read. */
     public static Source load(Simulator simulator, byte[] scenario, List<String> overrides, AssetSource assets) {
         Map<String, byte[]> inputs = new TreeMap<>();
-        Simulation simulation = simulator.load(scenario, overrides, keeping(inputs, assets));
+        Simulation simulation = simulator.load(scenario, overrides, AssetSource.keeping(assets, inputs));
         return new Source(
                 simulation,
                 simulator.rules(),
-                new Attachment(Attachment.Role.SCENARIO, "", () -> scenario),
+                Attachment.scenario(scenario),
                 inputs,
                 List.copyOf(overrides),
                 List.of());
@@ -69,21 +69,29 @@ public record Source(
         }
     }
 
+    /** JSON Lines leaves out the files that records refer to, and the scenario gives them again. */
+    public static Recording withAssets(Simulator simulator, Recording recording) {
+        if (recording.files().stream().anyMatch(file -> file.role() == Attachment.Role.OUTPUT)) {
+            return recording;
+        }
+        try {
+            return new Recording(recording.header(), of(simulator, recording).files(), recording.chunks());
+        } catch (InvalidInputException notOursOrNoLongerLoads) {
+            // Its records can be viewed all the same, and a fork or a probe will say what is wrong.
+            return recording;
+        }
+    }
+
     /** @param assets asked only for the files that this does not have yet */
     public Source fork(Fork fork, AssetSource assets) {
         Map<String, byte[]> more = new TreeMap<>(inputs);
         return new Source(
-                simulation.fork(fork, keeping(more, assets)),
+                simulation.fork(fork, AssetSource.keeping(assets, more)),
                 rules,
                 scenario,
                 more,
                 overrides,
                 Stream.concat(forks.stream(), Stream.of(fork)).toList());
-    }
-
-    private static AssetSource keeping(Map<String, byte[]> inputs, AssetSource assets) {
-        return name -> Optional.ofNullable(
-                inputs.computeIfAbsent(name, first -> assets.find(name).orElse(null)));
     }
 
     /** The simulation's header, with its {@link Origin}. */

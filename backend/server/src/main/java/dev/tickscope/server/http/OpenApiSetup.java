@@ -67,12 +67,15 @@ class OpenApiSetup {
     private static @Nullable Schema<?> describe(
             AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
         Class<?> javaType = Json.mapper().constructType(type.getType()).getRawClass();
+
         Schema<?> resolved = chain.next().resolve(type, context, chain);
         Schema<?> model = context.getDefinedModels().get(javaType.getSimpleName());
         if (javaType.isRecord() && model != null && model.getRequired() == null) {
             for (RecordComponent component : javaType.getRecordComponents()) {
                 model.addRequiredItem(component.getName());
-                if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                // An Object is any JSON, null included.
+                if (component.getAnnotatedType().isAnnotationPresent(Nullable.class)
+                        && component.getType() != Object.class) {
                     model.addProperty(
                             component.getName(),
                             orNull(Objects.requireNonNull(model.getProperties().get(component.getName()))));

@@ -25,8 +25,30 @@ public final class Lifetimes {
 
     /** Takes the session's next chunk, and gives it back followed by its echo, if it needs one. */
     public List<Entry> add(Chunk chunk) {
-        var lifetime = new Lifetime(chunk.lastTick(), List.of(), changed);
         var echo = new Echo();
+        List<Entry> entries = new ArrayList<>(List.of(new Entry(chunk, follow(chunk, echo), false)));
+        for (Chunk copy : echo.finish()) {
+            entries.add(new Entry(copy, new Lifetime(copy.lastTick(), echo.sources(), changed), true));
+        }
+        return entries;
+    }
+
+    /**
+     * Takes, in their order, the chunks that a fork shares with its parent and still needs where the two part. Their
+     * echoes are among them, so none is made.
+     */
+    public Lifetime inherit(Chunk chunk, boolean isEcho) {
+        Lifetime lifetime = follow(chunk, new Echo());
+        if (isEcho) {
+            // Which chunks it accompanies is not stored, and it is small.
+            lifetime.cover(lifetime, Long.MAX_VALUE);
+        }
+        changed.add(lifetime);
+        return lifetime;
+    }
+
+    private Lifetime follow(Chunk chunk, Echo echo) {
+        var lifetime = new Lifetime(chunk.lastTick(), List.of(), changed);
         boolean isState = chunk.type() == RecordType.STATE;
         boolean plain = !isState && chunk.completions() == 0 && !chunk.mayOutlastItsTicks();
         List<Row> rows = plain ? List.of() : ChunkDecoder.decode(chunk.bytes());
@@ -34,11 +56,7 @@ public final class Lifetimes {
         if (isState) {
             states.add(rows, lifetime, echo);
         }
-        List<Entry> entries = new ArrayList<>(List.of(new Entry(chunk, lifetime, false)));
-        for (Chunk copy : echo.finish()) {
-            entries.add(new Entry(copy, new Lifetime(copy.lastTick(), echo.sources(), changed), true));
-        }
-        return entries;
+        return lifetime;
     }
 
     /** The lifetimes that may have changed since the last call. */

@@ -1,5 +1,6 @@
 package dev.tickscope.server.play;
 
+import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.recording.simulator.LiveScenario;
 import dev.tickscope.recording.simulator.Seat;
 import dev.tickscope.recording.simulator.Simulator;
@@ -60,7 +61,8 @@ final class Games {
     void start(String id, byte[] scenario, List<String> overrides, Seat seat) {
         var ended = runs.host(id, stop -> {
             Map<String, byte[]> inputs = new TreeMap<>();
-            LiveScenario live = simulator.play(scenario, overrides, Runs.keeping(files::readUpload, inputs), seat);
+            LiveScenario live =
+                    simulator.play(scenario, overrides, AssetSource.keeping(files::readUpload, inputs), seat);
             // The overrides are part of the scenario that a game saves.
             var request = new RunRequest(id, Instant.now(), List.of(TAG), List.of(), Pace.REALTIME);
             var tape = new Tape(live, new Storer(chunks.appender(id), true), text -> files.replaceScenario(id, text));

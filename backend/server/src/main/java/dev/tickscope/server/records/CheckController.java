@@ -4,10 +4,8 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.TreeWriter;
 import dev.tickscope.recording.simulator.Simulation;
-import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.server.http.Bodies;
-import dev.tickscope.server.store.FileKind;
-import dev.tickscope.server.store.FileStore;
+import dev.tickscope.server.runs.Sources;
 import dev.tickscope.server.store.SessionStore;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
@@ -21,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.ConcurrentLruCache;
 import org.springframework.util.StringUtils;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -37,21 +34,15 @@ import tools.jackson.databind.node.ObjectNode;
 final class CheckController {
     private static final int MAX_CHECKS = 10_000;
     private static final DataSize MAX_BODY = DataSize.ofMegabytes(8);
-    private static final int CACHED_LEVELS = 4;
 
     private final SessionStore sessions;
     private final RecordReads reads;
-    private final ConcurrentLruCache<String, Simulation> simulations;
+    private final Sources sources;
 
-    CheckController(SessionStore sessions, FileStore files, RecordReads reads, Simulator simulator) {
+    CheckController(SessionStore sessions, RecordReads reads, Sources sources) {
         this.sessions = sessions;
         this.reads = reads;
-        simulations = new ConcurrentLruCache<>(
-                CACHED_LEVELS,
-                id -> simulator.load(
-                        files.scenario(id),
-                        sessions.get(id).overrides(),
-                        name -> files.read(id, FileKind.INPUT, name)));
+        this.sources = sources;
     }
 
     @PostMapping("/api/v1/sessions/{id}/ticks/{tick}/checks")
@@ -77,7 +68,7 @@ final class CheckController {
             HttpServletRequest request) {
         sessions.get(id).requireTick(tick);
         JsonNode checks = readChecks(request);
-        Simulation simulation = simulations.get(id);
+        Simulation simulation = sources.of(id, "probed").simulation();
         List<ObjectNode> states = reads.inForce(id, tick, RecordType.STATE, null, null);
         List<ObjectNode> answers = new ArrayList<>();
         var writer = new TreeWriter(answers::add);

@@ -4,14 +4,19 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.tickscope.recording.chunk.ChunkWriter;
 import dev.tickscope.recording.simulator.Simulation;
+import dev.tickscope.recording.simulator.Snapshot;
 import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.Session.Status;
 import dev.tickscope.server.store.SessionStore;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Simulates one scenario into its session, on the calling thread. */
 final class Run {
+    private static final Logger LOG = LoggerFactory.getLogger(Run.class);
     private static final int FAST_CHUNK_TICKS = 120;
     private static final int REALTIME_CHUNKS_PER_SECOND = 4;
 
@@ -21,15 +26,30 @@ final class Run {
     private final SessionStore sessions;
     private final Storer storer;
     private final CountDownLatch stop;
+    private final @Nullable Snapshot from;
     private int tick;
+    private boolean saving = true;
 
-    Run(RunRequest request, Simulation simulation, SessionStore sessions, ChunkAppender appender, CountDownLatch stop) {
+    /** Where a run begins to record, and the snapshot that it gets there from. */
+    record Start(int tick, @Nullable Snapshot from) {
+        static final Start BEGINNING = new Start(0, null);
+    }
+
+    Run(
+            RunRequest request,
+            Simulation simulation,
+            Start start,
+            SessionStore sessions,
+            ChunkAppender appender,
+            CountDownLatch stop) {
         this.id = request.id();
         this.realtime = request.pace() == Pace.REALTIME;
         this.simulation = simulation;
         this.sessions = sessions;
         this.storer = new Storer(appender, realtime);
         this.stop = stop;
+        this.from = start.from();
+        this.tick = start.tick();
     }
 
     /** However it ends, the session is not left live. */
@@ -51,13 +71,17 @@ final class Run {
         int chunkTicks = realtime ? (int) Math.max(1, tickRate / REALTIME_CHUNKS_PER_SECOND) : FAST_CHUNK_TICKS;
         double tickNanos = realtime ? 1e9 / tickRate : 0;
         var writer = new ChunkWriter(storer::add);
-        Simulation.Run run = simulation.start(writer);
+        Simulation.Run run = simulation.resume(from, tick, writer);
+        int firstTick = tick;
         long start = System.nanoTime();
-        for (tick = 0; tick < simulation.ticks(); tick++) {
+        for (; tick < simulation.ticks(); tick++) {
             run.step();
             boolean last = tick == simulation.ticks() - 1;
-            long untilNext = (long) ((tick + 1) * tickNanos) - (System.nanoTime() - start);
+            long untilNext = (long) ((tick + 1 - firstTick) * tickNanos) - (System.nanoTime() - start);
             boolean stopped = !last && stop.await(untilNext, NANOSECONDS);
+            if ((tick + 1) % Snapshot.INTERVAL_TICKS == 0) {
+                save(run);
+            }
             if (last || stopped || (tick + 1) % chunkTicks == 0) {
                 writer.flush();
                 storer.endGroup(tick);
@@ -67,5 +91,17 @@ final class Run {
             }
         }
         return Status.COMPLETE;
+    }
+
+    /** The recording matters more than its forks, which will fail with the same message. */
+    private void save(Simulation.Run run) {
+        try {
+            if (saving) {
+                run.save().ifPresent(storer::add);
+            }
+        } catch (IllegalStateException e) {
+            saving = false;
+            LOG.error("Session {} has no snapshots from tick {} on", id, tick, e);
+        }
     }
 }

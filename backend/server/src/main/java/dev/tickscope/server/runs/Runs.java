@@ -1,21 +1,23 @@
 package dev.tickscope.server.runs;
 
+import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.recording.simulator.Source;
+import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.ChunkStore;
-import dev.tickscope.server.store.FileKind;
 import dev.tickscope.server.store.NewSession;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
+import dev.tickscope.server.store.SnapshotStore;
+import dev.tickscope.server.store.Writes;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -26,6 +28,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ResponseStatusException;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Turns scenarios into sessions, a bounded number at a time. */
 @Component
@@ -36,16 +39,28 @@ public final class Runs {
     private final Simulator simulator;
     private final SessionStore sessions;
     private final ChunkStore chunks;
+    private final SnapshotStore snapshots;
+    private final Sources sources;
+    private final Writes writes;
     private final Map<String, Place> places = new ConcurrentHashMap<>();
     private final Map<String, Plan> plans = new ConcurrentHashMap<>();
     private boolean closed;
 
     private record Place(CountDownLatch stop, CompletableFuture<Void> freed) {}
 
-    Runs(Simulator simulator, SessionStore sessions, ChunkStore chunks) {
+    Runs(
+            Simulator simulator,
+            SessionStore sessions,
+            ChunkStore chunks,
+            SnapshotStore snapshots,
+            Sources sources,
+            Writes writes) {
         this.simulator = simulator;
         this.sessions = sessions;
         this.chunks = chunks;
+        this.snapshots = snapshots;
+        this.sources = sources;
+        this.writes = writes;
         sessions.interruptAll();
     }
 
@@ -57,12 +72,26 @@ public final class Runs {
      */
     public CompletableFuture<Session.Status> start(RunRequest request, byte[] scenario, AssetSource assets) {
         return host(request.id(), stop -> {
-            Map<String, byte[]> inputs = new TreeMap<>();
-            Simulation simulation = simulator.load(scenario, request.overrides(), keeping(assets, inputs));
-            createSession(request, scenario, simulation, inputs);
-            plans.put(request.id(), new Plan(request.id(), 0, simulation.ticks(), Instant.now()));
-            return new Run(request, simulation, sessions, chunks.appender(request.id()), stop)::toEnd;
+            Source source = Source.load(simulator, scenario, request.overrides(), assets);
+            createOwn(request, source, source.header());
+            return run(request, source, Run.Start.BEGINNING, chunks.appender(request.id()), stop);
         });
+    }
+
+    /** Creates a session that a {@link Run} will record, so that its records need no check before a fork. */
+    void createOwn(RunRequest request, Source source, ObjectNode header) {
+        var session = new NewSession(request.id(), request.createdAt(), request.tags(), header, source.files());
+        writes.commit(() -> {
+            sessions.create(session);
+            snapshots.replace(request.id(), source.rules().version(), List.of());
+        });
+    }
+
+    Supplier<Session.Status> run(
+            RunRequest request, Source source, Run.Start start, ChunkAppender appender, CountDownLatch stop) {
+        Simulation simulation = sources.keep(request.id(), source).simulation();
+        plans.put(request.id(), new Plan(request.id(), start.tick(), simulation.ticks(), Instant.now()));
+        return new Run(request, simulation, start, sessions, appender, stop)::toEnd;
     }
 
     /**
@@ -127,23 +156,11 @@ public final class Runs {
         place.freed().complete(null);
     }
 
-    /** Puts each file that is found into {@code found}, and gives the same bytes if it is asked for again. */
-    public static AssetSource keeping(AssetSource assets, Map<String, byte[]> found) {
-        return name -> Optional.ofNullable(
-                found.computeIfAbsent(name, first -> assets.find(name).orElse(null)));
-    }
-
     public void createSession(RunRequest request, byte[] scenario, Simulation simulation, Map<String, byte[]> inputs) {
-        sessions.create(new NewSession(
-                request.id(),
-                request.createdAt(),
-                request.tags(),
-                simulation.header(),
-                request.overrides(),
-                Map.of(
-                        FileKind.SCENARIO, Map.of("", scenario),
-                        FileKind.INPUT, inputs,
-                        FileKind.OUTPUT, simulation.assets())));
+        var source = new Source(
+                simulation, simulator.rules(), Attachment.scenario(scenario), inputs, request.overrides(), List.of());
+        sessions.create(
+                new NewSession(request.id(), request.createdAt(), request.tags(), source.header(), source.files()));
     }
 
     /** This comes before the web server stops, so that requests that wait for a run still get their answer. */

@@ -4,6 +4,7 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.server.store.FileKind;
 import dev.tickscope.server.store.FileStore;
+import dev.tickscope.server.store.ForkChanges;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import java.util.List;
@@ -30,6 +31,10 @@ public final class StoredScenarios {
         byte[] text = files.read(id, FileKind.SCENARIO, "")
                 .orElseThrow(() -> new InvalidInputException(
                         "Tickscope did not simulate session '" + id + "', so there is no scenario to run"));
+        if (session.forks().stream().anyMatch(ForkChanges::changesAnything)) {
+            throw new InvalidInputException("session '" + id + "' is a fork, and no one scenario has its changes from a"
+                    + " tick on; run its scenario with them from the start, and use that session");
+        }
         return new Stored(
                 text,
                 session.overrides(),

@@ -1,6 +1,7 @@
 package dev.tickscope.server.runs;
 
 import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.recording.simulator.Snapshot;
 import dev.tickscope.server.store.ChunkAppender;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -27,6 +28,7 @@ public final class Storer implements AutoCloseable {
 
     // The run's thread has these.
     private final List<Chunk> group = new ArrayList<>();
+    private final List<Snapshot> snapshots = new ArrayList<>();
     private final Deque<CompletableFuture<Void>> steps = new ArrayDeque<>();
 
     // The storing thread has these.
@@ -44,12 +46,20 @@ public final class Storer implements AutoCloseable {
         group.add(chunk);
     }
 
+    /** It goes with the group that is ended next. */
+    void add(Snapshot snapshot) {
+        snapshots.add(snapshot);
+    }
+
     /** Hands over the chunks that were added, which hold every record up to {@code tick}. */
     public void endGroup(int tick) throws InterruptedException, ExecutionException {
         List<Chunk> chunks = List.copyOf(group);
+        List<Snapshot> saved = List.copyOf(snapshots);
         group.clear();
+        snapshots.clear();
         submit(() -> {
             chunks.forEach(appender::add);
+            saved.forEach(appender::add);
             addedTick = tick;
             if (System.nanoTime() - lastCommit >= commitNanos) {
                 commit();

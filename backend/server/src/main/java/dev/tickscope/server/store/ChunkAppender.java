@@ -1,6 +1,7 @@
 package dev.tickscope.server.store;
 
 import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.recording.simulator.Snapshot;
 import dev.tickscope.server.lifetimes.Lifetime;
 import dev.tickscope.server.lifetimes.Lifetimes;
 import java.util.ArrayList;
@@ -13,6 +14,10 @@ import org.springframework.jdbc.support.GeneratedKeyHolder;
 
 /** Adds chunks to one session, from one thread, in groups that are stored whole or not at all. */
 public final class ChunkAppender {
+    private static final String COLUMNS =
+            "chunk_id, record_type, first_tick, last_tick, needed_until, length_class, echo,"
+                    + " summary, first_known, last_known, records";
+
     private record Placed(long id, long firstTick, long neededUntil) {}
 
     private final String sessionId;
@@ -21,9 +26,12 @@ public final class ChunkAppender {
     private final Lifetimes lifetimes = new Lifetimes();
     private final Map<Lifetime, Placed> placed = new HashMap<>();
     private final List<Lifetimes.Entry> group = new ArrayList<>();
+    private final SnapshotStore snapshots;
+    private final List<Snapshot> groupSnapshots = new ArrayList<>();
     private long groupRecords;
 
-    ChunkAppender(String sessionId, JdbcClient jdbc, Writes writes) {
+    ChunkAppender(String sessionId, JdbcClient jdbc, Writes writes, SnapshotStore snapshots) {
+        this.snapshots = snapshots;
         this.sessionId = sessionId;
         this.jdbc = jdbc;
         this.writes = writes;
@@ -33,6 +41,50 @@ public final class ChunkAppender {
     public void add(Chunk chunk) {
         group.addAll(lifetimes.add(chunk));
         groupRecords += chunk.rows() - chunk.completions();
+    }
+
+    public void add(Snapshot snapshot) {
+        groupSnapshots.add(snapshot);
+    }
+
+    /**
+     * Begins a fork with its parent's chunks and snapshots, in one transaction with {@code create}.
+     *
+     * @throws NotFoundException when the parent has been deleted
+     */
+    public void inherit(Inheritance from, Runnable create) {
+        for (ChunkStore.Listed chunk : from.stillNeeded()) {
+            placed.put(
+                    lifetimes.inherit(Chunk.read(chunk), chunk.isEcho()),
+                    new Placed(chunk.id(), chunk.firstTick(), chunk.reach()));
+        }
+        writes.commit(sessionId, () -> {
+            create.run();
+            if (from.tick() > 0) {
+                share(from);
+                commit(0, from.tick() - 1L);
+            }
+        });
+    }
+
+    private void share(Inheritance from) {
+        if (jdbc.sql("select 1 from sessions where id = ?")
+                .param(from.parentId())
+                .query(Integer.class)
+                .optional()
+                .isEmpty()) {
+            throw NotFoundException.session(from.parentId());
+        }
+        jdbc.sql("insert into session_chunks (session_id, " + COLUMNS + ") select cast(? as varchar), " + COLUMNS
+                        + " from session_chunks where session_id = ? and last_known < ?")
+                .params(sessionId, from.parentId(), from.tick())
+                .update();
+        groupRecords = jdbc.sql(
+                        "select coalesce(sum(records), 0) from session_chunks where session_id = ? and not echo")
+                .param(sessionId)
+                .query(Long.class)
+                .single();
+        snapshots.share(from.parentId(), sessionId, from.tick());
     }
 
     /**
@@ -51,7 +103,9 @@ public final class ChunkAppender {
             }
             group.forEach(this::insert);
             lifetimes.takeChanged().forEach(this::update);
+            groupSnapshots.forEach(snapshot -> snapshots.add(sessionId, snapshot));
         });
+        groupSnapshots.clear();
         group.clear();
         groupRecords = 0;
     }
@@ -62,13 +116,13 @@ public final class ChunkAppender {
         jdbc.sql("insert into chunks (bytes) values (?)").param(chunk.bytes()).update(key, "id");
         long id = Objects.requireNonNull(key.getKey()).longValue();
         long until = entry.lifetime().neededUntil();
-        jdbc.sql("insert into session_chunks (session_id, chunk_id, record_type, first_tick, last_tick, needed_until,"
-                        + " length_class, echo, summary) values (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        jdbc.sql("insert into session_chunks (session_id, " + COLUMNS + ") values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
                 .params(sessionId, id, chunk.type().name(), chunk.firstTick(), chunk.lastTick(), until)
                 .params(
                         LengthClass.of(chunk.firstTick(), until),
                         entry.echo(),
                         chunk.summary().toBytes())
+                .params(chunk.firstKnown(), chunk.lastKnown(), chunk.rows() - chunk.completions())
                 .update();
         placed.put(entry.lifetime(), new Placed(id, chunk.firstTick(), until));
     }

@@ -19,8 +19,8 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ChunkStore {
     private static final String SELECT =
-            "select chunk_id, record_type, first_tick, last_tick, needed_until, echo from session_chunks"
-                    + " where session_id = ?";
+            "select chunk_id, record_type, first_tick, last_tick, needed_until, echo, first_known, last_known"
+                    + " from session_chunks" + " where session_id = ?";
     // One statement, so that it sees one state of a live session.
     private static final String SELECT_NEEDED = String.join(
             " union all ",
@@ -31,14 +31,23 @@ public final class ChunkStore {
     private final JdbcClient jdbc;
     private final Writes writes;
 
-    ChunkStore(JdbcClient jdbc, Writes writes) {
+    private final SnapshotStore snapshots;
+
+    ChunkStore(JdbcClient jdbc, Writes writes, SnapshotStore snapshots) {
+        this.snapshots = snapshots;
         this.jdbc = jdbc;
         this.writes = writes;
     }
 
     /** A session has one of these, from its first chunk on. */
     public ChunkAppender appender(String sessionId) {
-        return new ChunkAppender(sessionId, jdbc, writes);
+        return new ChunkAppender(sessionId, jdbc, writes, snapshots);
+    }
+
+    /** Echoes included. */
+    public List<Listed> all(String sessionId) {
+        return list(sessionId, EnumSet.allOf(RecordType.class), SELECT, List.of(sessionId))
+                .toList();
     }
 
     /** The chunks that show everything in force in these ticks. Their summaries and bytes are read on demand. */
@@ -119,6 +128,8 @@ public final class ChunkStore {
         private final long lastTick;
         private final long neededUntil;
         private final boolean echo;
+        private final long firstKnown;
+        private final long lastKnown;
 
         private Listed(String sessionId, ResultSet row) throws SQLException {
             this.sessionId = sessionId;
@@ -128,6 +139,23 @@ public final class ChunkStore {
             lastTick = row.getLong("last_tick");
             neededUntil = row.getLong("needed_until");
             echo = row.getBoolean("echo");
+            firstKnown = Math.max(firstTick, row.getLong("first_known"));
+            lastKnown = row.getLong("last_known");
+        }
+
+        @Override
+        public long firstKnown() {
+            return firstKnown;
+        }
+
+        @Override
+        public long lastKnown() {
+            return lastKnown;
+        }
+
+        @Override
+        public boolean sameAs(StoredChunk other) {
+            return (other instanceof Listed listed && listed.id == id) || StoredChunk.super.sameAs(other);
         }
 
         public long id() {

@@ -1,5 +1,6 @@
 package dev.tickscope.server.store;
 
+import dev.tickscope.recording.Attachment;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -75,7 +76,33 @@ public final class FileStore {
     }
 
     public byte[] scenario(String sessionId) {
-        return read(sessionId, FileKind.SCENARIO, "").orElseThrow(() -> NotFoundException.session(sessionId));
+        return read(sessionId, FileKind.SCENARIO, "")
+                .orElseThrow(() -> new NotFoundException("session '" + sessionId + "' has no scenario"));
+    }
+
+    /** Changes when a played session's scenario grows. It is empty for a session without one. */
+    public String scenarioHash(String sessionId) {
+        return jdbc.sql("select sha256 from session_files where session_id = ? and kind = 'SCENARIO'")
+                .param(sessionId)
+                .query(String.class)
+                .optional()
+                .orElse("");
+    }
+
+    /** All that a recording of the session carries. */
+    public List<Attachment> attachments(String sessionId) {
+        return jdbc.sql(
+                        "select kind, name from session_files where session_id = ? and kind <> 'SNAPSHOT' order by kind desc, name")
+                .param(sessionId)
+                .query((row, n) -> attachment(sessionId, Attachment.Role.valueOf(row.getString(1)), row.getString(2)))
+                .list();
+    }
+
+    private Attachment attachment(String sessionId, Attachment.Role role, String name) {
+        return new Attachment(
+                role,
+                name,
+                () -> read(sessionId, FileKind.of(role), name).orElseThrow(() -> NotFoundException.session(sessionId)));
     }
 
     private Optional<byte[]> read(String table, String condition, Object... values) {
@@ -111,7 +138,7 @@ public final class FileStore {
     }
 
     /** Lists them first, because a select reads only the index, where a delete would read every file. */
-    private void dropUnusedContents() {
+    void dropUnusedContents() {
         List<String> unused = jdbc.sql("select sha256 from contents except select sha256 from uploads"
                         + " except select sha256 from session_files")
                 .query((row, n) -> row.getString(1))

@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** What people may change about a session, and find it by. */
 public record Labels(String name, String description, List<String> tags) {
-    private static final int MAX_NAME_LENGTH = 200;
+    public static final int MAX_NAME_LENGTH = 200;
 
     public Labels {
         checkName("the session's name", name);

@@ -5,7 +5,13 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A recording as the API describes it. The ticks are null until some are stored. */
+/**
+ * A recording as the API describes it. The ticks are null until some are stored.
+ *
+ * @param simulated whether Tickscope simulated it, here or elsewhere, so that it can be forked and probed
+ * @param parent the id of the session that it is a fork of, which may have been deleted
+ * @param forks the changes that lead to it, in the order in which they were made; the last is its own
+ */
 public record Session(
         String id,
         String name,
@@ -22,7 +28,10 @@ public record Session(
         String handed,
         List<String> peers,
         List<String> tags,
-        List<String> overrides) {
+        List<String> overrides,
+        boolean simulated,
+        @Nullable String parent,
+        List<ForkChanges> forks) {
 
     public enum Status {
         @JsonProperty("live")

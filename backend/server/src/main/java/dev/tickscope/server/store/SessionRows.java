@@ -1,11 +1,14 @@
 package dev.tickscope.server.store;
 
 import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.simulator.Fork;
+import dev.tickscope.recording.simulator.Origin;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
 /** How a session's values are kept in its row. */
@@ -16,6 +19,8 @@ final class SessionRows {
 
     static Session read(ResultSet row) throws SQLException {
         JsonNode header = RecordJson.MAPPER.readTree(row.getString("header"));
+        Optional<Origin> origin = Origin.in(header);
+        List<Fork> forks = origin.map(Origin::forks).orElse(List.of());
         return new Session(
                 row.getString("id"),
                 row.getString("name"),
@@ -32,7 +37,10 @@ final class SessionRows {
                 header.path("handed").asString("left"),
                 strings(header.path("peers")),
                 strings(RecordJson.MAPPER.readTree(row.getString("tags"))),
-                strings(RecordJson.MAPPER.readTree(row.getString("overrides"))));
+                strings(RecordJson.MAPPER.readTree(row.getString("overrides"))),
+                origin.isPresent(),
+                forks.isEmpty() ? null : forks.get(forks.size() - 1).parent(),
+                forks.stream().map(ForkChanges::of).toList());
     }
 
     static String json(Object value) {

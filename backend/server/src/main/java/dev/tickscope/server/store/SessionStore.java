@@ -3,10 +3,16 @@ package dev.tickscope.server.store;
 import static dev.tickscope.server.store.SessionRows.json;
 import static dev.tickscope.server.store.SessionRows.micros;
 
+import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.read.Recording;
+import dev.tickscope.recording.simulator.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -15,6 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The list of sessions, and each one's life from creation to deletion. */
 @Component
@@ -42,14 +49,21 @@ public final class SessionStore {
                 session.header().path("name").asString("untitled"),
                 session.header().path("description").asString(""),
                 session.tags());
+        List<String> overrides =
+                Origin.in(session.header()).map(Origin::overrides).orElse(List.of());
         writes.commit(session.id(), () -> {
             jdbc.sql("insert into sessions (name, description, tags, search_text, id, created_at, header, overrides,"
                             + " status) values (?, ?, ?, ?, ?, ?, ?, ?, 'LIVE')")
                     .params(columns(labels))
                     .params(session.id(), micros(session.createdAt()))
-                    .params(json(session.header()), json(session.overrides()))
+                    .params(json(session.header()), json(overrides))
                     .update();
-            session.files().forEach((kind, ofKind) -> files.attach(session.id(), kind, ofKind));
+            for (Attachment file : session.files()) {
+                files.attach(
+                        session.id(),
+                        FileKind.of(file.role()),
+                        Map.of(file.name(), file.content().get()));
+            }
         });
     }
 
@@ -68,6 +82,40 @@ public final class SessionStore {
                 .query((row, n) -> SessionRows.read(row))
                 .optional()
                 .orElseThrow(() -> NotFoundException.session(id));
+    }
+
+    /** The session as a recording, with today's labels in its header. A live one ends at what is stored now. */
+    public Recording recording(String id) {
+        Session session = get(id);
+        var header = (ObjectNode) RecordJson.MAPPER.readTree(jdbc.sql("select header from sessions where id = ?")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .orElseThrow(() -> NotFoundException.session(id)));
+        header.put("name", session.name());
+        if (header.has("description") || !session.description().isEmpty()) {
+            header.put("description", session.description());
+        }
+        if (!session.tags().isEmpty()) {
+            session.tags().forEach(header.putArray("tags")::add);
+        }
+        long last = Objects.requireNonNullElse(session.lastTick(), -1L);
+        Origin.limitTicks(header, Math.min(last, Integer.MAX_VALUE) + 1);
+        List<ChunkStore.Listed> all = chunks.all(id);
+        return new Recording(
+                header,
+                files.attachments(id),
+                all.stream().filter(chunk -> !chunk.isEcho()).toList(),
+                all.stream().filter(chunk -> chunk.reach() >= last).toList());
+    }
+
+    /** For a session whose peers are only known from its records. */
+    public void replaceHeader(String id, ObjectNode header) {
+        writes.commit(
+                id,
+                () -> jdbc.sql("update sessions set header = ? where id = ?")
+                        .params(json(header), id)
+                        .update());
     }
 
     /** Newest first. */

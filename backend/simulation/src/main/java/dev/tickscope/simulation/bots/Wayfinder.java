@@ -50,7 +50,7 @@ final class Wayfinder {
         Vec3 feet = pawn.state().feet();
         double farthestFromEnemy = Math.max(range, feet.distance(enemy) - NEAREST_SLOT);
         List<Goal> goals = new ArrayList<>();
-        for (CoverLink link : pawn.world().stage().cover().links()) {
+        for (CoverLink link : pawn.world().stage().cover().standing()) {
             for (int index = 0; index < link.slots().size(); index++) {
                 Vec3 slot = link.slots().get(index).feet();
                 boolean canShoot = link.type() == CoverType.MID

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * The actors, kept sorted by the least X of their bounds. An actor moves little between ticks, so
@@ -61,6 +62,14 @@ final class ActorIndex {
             }
             sorted.remove(actor.rank);
         }
+    }
+
+    /** Sorts anew from the names, for an index that has taken the order of one with other actors. */
+    void rebuild() {
+        List<Actor> actors = List.copyOf(new TreeMap<>(byName).values());
+        byName.clear();
+        sorted.clear();
+        actors.forEach(actor -> place(actor.name, actor.colliders));
     }
 
     /** The actors that may reach into a stretch of X, as a view that lasts until the next change. */

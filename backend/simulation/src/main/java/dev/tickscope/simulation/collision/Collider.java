@@ -7,7 +7,6 @@ import dev.tickscope.simulation.collision.geometry.CylinderSolid;
 import dev.tickscope.simulation.collision.geometry.Solid;
 import dev.tickscope.simulation.math.Vec3;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +18,7 @@ public final class Collider {
     final Vec3 centre;
     final Solid solid;
     final Surface surface;
-    final @Nullable Supplier<List<Body>> bodies;
+    final @Nullable Bodies bodies;
     final @Nullable TriangleMesh mesh;
     final boolean stopsSimpleChecks;
 
@@ -28,7 +27,7 @@ public final class Collider {
             Vec3 centre,
             Solid solid,
             Surface surface,
-            @Nullable Supplier<List<Body>> bodies,
+            @Nullable Bodies bodies,
             @Nullable TriangleMesh mesh,
             boolean stopsSimpleChecks) {
         this.stopsSimpleChecks = stopsSimpleChecks;
@@ -69,7 +68,7 @@ public final class Collider {
     }
 
     /** The supplier is asked only by a complex check that comes within {@link Body#MAX_OVERHANG}. */
-    public Collider withBodies(Supplier<List<Body>> newBodies) {
+    public Collider withBodies(Bodies newBodies) {
         return new Collider(component, centre, solid, surface, newBodies, null, stopsSimpleChecks);
     }
 

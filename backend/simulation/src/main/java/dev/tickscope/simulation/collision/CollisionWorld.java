@@ -31,6 +31,11 @@ public final class CollisionWorld {
         actors.remove(actor);
     }
 
+    /** Must follow taking over from a world that began with other actors. */
+    public void reindex() {
+        actors.rebuild();
+    }
+
     /** The only way to ask this world, so that no check goes unobserved. The asker never hits itself. */
     public Tracer tracer(String asker, String askerComponent, CheckObserver observer) {
         return new Tracer(this, asker, askerComponent, observer);

@@ -3,6 +3,7 @@ package dev.tickscope.simulation.collision;
 import dev.tickscope.simulation.collision.geometry.Bounds;
 import dev.tickscope.simulation.collision.geometry.SolidTree;
 import dev.tickscope.simulation.collision.geometry.TriangleSolid;
+import dev.tickscope.simulation.math.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class TriangleMesh {
     private final List<Triangle> triangles;
     private final Bounds bounds;
+    private final long fingerprint;
     private @Nullable SolidTree tree;
 
     public TriangleMesh(List<Triangle> triangles) {
@@ -19,6 +21,38 @@ public final class TriangleMesh {
             all = all.with(triangle.a()).with(triangle.b()).with(triangle.c());
         }
         bounds = all;
+        fingerprint = fingerprint(triangles);
+    }
+
+    private static long fingerprint(List<Triangle> triangles) {
+        long hash = 0;
+        for (Triangle triangle : triangles) {
+            for (Vec3 corner : List.of(triangle.a(), triangle.b(), triangle.c())) {
+                hash = mix(mix(mix(hash, corner.x()), corner.y()), corner.z());
+            }
+        }
+        return hash;
+    }
+
+    private static long mix(long hash, double value) {
+        return Long.rotateLeft((hash + Double.doubleToLongBits(value) + 1) * 0x9E3779B97F4A7C15L, 29);
+    }
+
+    /** Tells its geometry from any other, so that a file can be named after it. */
+    public long fingerprint() {
+        return fingerprint;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TriangleMesh mesh
+                && fingerprint == mesh.fingerprint
+                && triangles.equals(mesh.triangles);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(fingerprint);
     }
 
     public List<Triangle> triangles() {

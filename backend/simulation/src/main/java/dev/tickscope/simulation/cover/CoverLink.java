@@ -22,6 +22,10 @@ public record CoverLink(
         boolean leftOpen,
         boolean rightOpen) {
 
+    CoverLink numbered(int newIndex) {
+        return new CoverLink(newIndex, name, type, normal, wallOffset, slots, leftOpen, rightOpen);
+    }
+
     public Vec3 tangent() {
         return normal.times(-1).right();
     }

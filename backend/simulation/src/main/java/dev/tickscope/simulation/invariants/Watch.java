@@ -8,6 +8,7 @@ import dev.tickscope.simulation.net.NetObserver;
 import dev.tickscope.simulation.scenario.Invariant;
 import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.PawnObserver;
+import dev.tickscope.simulation.world.Stage;
 import dev.tickscope.simulation.world.World;
 import dev.tickscope.simulation.world.WorldObserver;
 import java.util.ArrayList;
@@ -81,6 +82,11 @@ public class Watch implements MatchObserver {
     @Override
     public void connected(Client client) {
         next.connected(client);
+    }
+
+    @Override
+    public void restaged(Stage before, int tick) {
+        next.restaged(before, tick);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.tickscope.simulation.level;
 
-import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.collision.Level;
 import dev.tickscope.simulation.collision.LevelPart;
@@ -14,23 +13,17 @@ import java.util.Map;
 public final class LevelRecords {
     private LevelRecords() {}
 
-    /** Writes the server's shapes of tick 0. */
-    public static void write(RecordWriter out, Level level) {
-        for (int index = 0; index < level.parts().size(); index++) {
-            LevelPart part = level.parts().get(index);
-            out.begin(RecordType.SHAPE, 0, "server", null)
-                    .put("name", part.name())
-                    .put("layer", "level");
-            if (part instanceof LevelPart.Box box) {
-                writePlace(out.put("shape", "box"), box.centre(), box.extent());
-                writeRotation(out, box);
-            } else {
-                out.put("shape", "mesh").put("asset", assetName(index));
-                writePlace(out, part.bounds().centre(), part.bounds().extent());
-            }
-            writeFields(out, index, part.surface());
-            out.end();
+    /** Writes the keys of a shape that has been begun. */
+    public static void write(RecordWriter out, LevelPart part, int index) {
+        out.put("name", part.name()).put("layer", "level");
+        if (part instanceof LevelPart.Box box) {
+            writePlace(out.put("shape", "box"), box.centre(), box.extent());
+            writeRotation(out, box);
+        } else if (part instanceof LevelPart.Mesh mesh) {
+            out.put("shape", "mesh").put("asset", assetName(mesh));
+            writePlace(out, part.bounds().centre(), part.bounds().extent());
         }
+        writeFields(out, index, part.surface());
     }
 
     /** The files that the shapes name, in the order of the level's parts. */
@@ -38,16 +31,15 @@ public final class LevelRecords {
         Map<String, byte[]> assets = new LinkedHashMap<>();
         for (int index = 0; index < level.parts().size(); index++) {
             if (level.parts().get(index) instanceof LevelPart.Mesh part) {
-                assets.put(
-                        assetName(index), Ply.write(part.mesh(), part.bounds().centre()));
+                assets.put(assetName(part), Ply.write(part.mesh(), part.bounds().centre()));
             }
         }
         return assets;
     }
 
-    /** A part's own name is a user's text, and need be neither unique nor fit for a URL. */
-    private static String assetName(int levelIndex) {
-        return "level-" + levelIndex + ".ply";
+    /** A part's own name is a user's text, and need be neither unique nor fit for a URL. A fork may change its index. */
+    private static String assetName(LevelPart.Mesh part) {
+        return "level-" + Long.toHexString(part.mesh().fingerprint()) + ".ply";
     }
 
     private static void writePlace(RecordWriter out, Vec3 position, Vec3 extent) {

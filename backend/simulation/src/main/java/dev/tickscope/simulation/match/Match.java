@@ -8,6 +8,7 @@ import dev.tickscope.simulation.net.Network;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.tuning.Tuning;
 import dev.tickscope.simulation.world.Pawn;
+import dev.tickscope.simulation.world.Stage;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +52,19 @@ public final class Match implements Simulation.Run {
         network.tick(nextTick++);
         gore.forEach(Gore::tick);
         observer.ticked();
+    }
+
+    /** Follows taking over the state of a match whose stage was {@code before}. */
+    void restage(Stage before) {
+        Stage now = scenario.stage();
+        boolean same = now.level().parts().equals(before.level().parts())
+                && now.cover().equals(before.cover())
+                && now.props().equals(before.props())
+                && now.items().equals(before.items());
+        if (!same) {
+            worlds.forEach(world -> world.restage(before));
+            observer.restaged(before, nextTick);
+        }
     }
 
     /** The server's first. */

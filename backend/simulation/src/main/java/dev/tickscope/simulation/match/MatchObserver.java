@@ -4,6 +4,7 @@ import dev.tickscope.simulation.gore.GoreObserver;
 import dev.tickscope.simulation.net.Client;
 import dev.tickscope.simulation.net.NetObserver;
 import dev.tickscope.simulation.world.Pawn;
+import dev.tickscope.simulation.world.Stage;
 import dev.tickscope.simulation.world.World;
 import dev.tickscope.simulation.world.WorldObserver;
 
@@ -28,4 +29,7 @@ public interface MatchObserver {
     default void connected(Client client) {}
 
     default void ticked() {}
+
+    /** The worlds were on another stage until just before this tick. */
+    default void restaged(Stage before, int tick) {}
 }

@@ -47,13 +47,14 @@ public final class InCover {
                 .flat();
     }
 
-    /** Leaves cover when the player pulls away from it, or the pawn is no longer there. */
+    /** Leaves cover when the player pulls away from it, or the pawn or the cover is no longer there. */
     public static void think(Step step, MoveMachine machine) {
         PawnState state = step.state;
         CoverPosition cover = state.cover;
         if (cover == null || !isSettled(state)) {
             state.stickAwaySteps = 0;
         } else if (state.physics != Physics.WALKING
+                || step.around.cover().gone().contains(cover.link())
                 || offset(step, cover, state.position).length() > step.get(LEASH)) {
             state.cover = null;
         } else if (step.stick().dot(cover.normal()) < step.get(STICK_AWAY)) {

@@ -58,7 +58,7 @@ final class SlotSearch {
         this.feet = origin.raised(-step.state.halfHeight);
         this.direction = direction;
         this.reach = Math.max(reach, step.setup.radius());
-        for (CoverLink link : step.around.cover().links()) {
+        for (CoverLink link : step.around.cover().standing()) {
             if (Math.abs(link.distanceFromWall(feet) - link.wallOffset()) <= this.reach * GATHER) {
                 gather(link);
             }

@@ -10,6 +10,7 @@ import dev.tickscope.simulation.net.Client;
 import dev.tickscope.simulation.net.NetObserver;
 import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.PawnObserver;
+import dev.tickscope.simulation.world.Stage;
 import dev.tickscope.simulation.world.World;
 import dev.tickscope.simulation.world.WorldObserver;
 import java.util.ArrayList;
@@ -21,7 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns all that happens in a match into records. */
 public final class MatchRecorder implements MatchObserver {
+    /** The recorder remembers records for this long, to explain corrections. A snapshot leaves them out. */
+    public static final int MEMORY_TICKS = RecentRecords.TICKS;
+
     private final RecordWriter out;
+    private final StageShapes stageShapes;
     private final Map<String, PeerLog> logs = new HashMap<>();
     private final Map<String, NetObserver> movesByPawn = new HashMap<>();
     private final Map<String, RecentRecords> recentByPawn = new HashMap<>();
@@ -29,6 +34,7 @@ public final class MatchRecorder implements MatchObserver {
 
     public MatchRecorder(RecordWriter out) {
         this.out = out;
+        this.stageShapes = new StageShapes(out);
     }
 
     @Override
@@ -36,7 +42,7 @@ public final class MatchRecorder implements MatchObserver {
         PeerLog log = new PeerLog(out, world);
         logs.put(world.peer(), log);
         if (world.isServer()) {
-            StageRecords.write(out, world.stage());
+            stateWriters.add(() -> stageShapes.showFirst(world.stage()));
             writeStatesOf(log, null);
         }
         return new WorldObserver() {
@@ -90,6 +96,11 @@ public final class MatchRecorder implements MatchObserver {
     @Override
     public void ticked() {
         stateWriters.forEach(Runnable::run);
+    }
+
+    @Override
+    public void restaged(Stage before, int tick) {
+        stageShapes.change(before, log(World.SERVER).world().stage(), tick);
     }
 
     /** Whether a client predicts the pawn, and this is that client's copy or the server's. */

@@ -2,12 +2,14 @@ package dev.tickscope.simulation.observe;
 
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.simulation.collision.TriangleMesh;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.Item;
+import dev.tickscope.simulation.pawn.PropKind;
 import dev.tickscope.simulation.world.Grenade;
 import dev.tickscope.simulation.world.Prop;
 import dev.tickscope.simulation.world.PropSpec;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,8 +18,17 @@ import java.util.Map;
 final class ObjectStates {
     private static final Vec3 ITEM_EXTENT = new Vec3(14, 9, 7);
 
+    /** All that a prop's state says, since a fork may change any of it. */
+    private record Shown(Vec3 position, Vec3 extent, PropKind kind, long mesh) {
+        static Shown of(Prop prop) {
+            PropSpec spec = prop.spec();
+            TriangleMesh mesh = spec.mesh();
+            return new Shown(prop.position(), spec.extent(), spec.kind(), mesh == null ? 0 : mesh.fingerprint());
+        }
+    }
+
     private final PeerLog log;
-    private final Map<String, Vec3> propPositions = new HashMap<>();
+    private final Map<String, Shown> props = new LinkedHashMap<>();
     private List<Item> items = List.of();
     private List<Grenade> grenades = List.of();
 
@@ -26,20 +37,22 @@ final class ObjectStates {
     }
 
     void write() {
-        int index = 0;
         for (Prop prop : log.world().props()) {
-            if (!prop.position().equals(propPositions.put(prop.spec().name(), prop.position()))) {
-                writeProp(prop, index);
+            Shown shown = Shown.of(prop);
+            if (!shown.equals(props.put(prop.spec().name(), shown))) {
+                writeProp(prop);
             }
-            index++;
+        }
+        if (props.size() > log.world().stage().props().size()) {
+            List<String> gone = props.keySet().stream()
+                    .filter(name -> log.world().prop(name) == null)
+                    .toList();
+            gone.forEach(props::remove);
+            gone.forEach(this::writeRemoval);
         }
         List<Item> now = log.world().items();
-        if (now.size() != items.size()) {
-            items.stream()
-                    .filter(item -> !now.contains(item))
-                    .forEach(item -> log.begin(RecordType.STATE, item.name())
-                            .put("removed", true)
-                            .end());
+        if (!now.equals(items)) {
+            items.stream().filter(item -> !now.contains(item)).forEach(item -> writeRemoval(item.name()));
             now.stream().filter(item -> !items.contains(item)).forEach(this::writeItem);
             items = now;
         }
@@ -49,7 +62,7 @@ final class ObjectStates {
     private void writeGrenades(List<Grenade> now) {
         for (Grenade grenade : grenades) {
             if (now.stream().noneMatch(other -> other.name().equals(grenade.name()))) {
-                log.begin(RecordType.STATE, grenade.name()).put("removed", true).end();
+                writeRemoval(grenade.name());
             }
         }
         for (Grenade grenade : now) {
@@ -66,11 +79,15 @@ final class ObjectStates {
         grenades = now;
     }
 
-    private void writeProp(Prop prop, int index) {
+    private void writeRemoval(String name) {
+        log.begin(RecordType.STATE, name).put("removed", true).end();
+    }
+
+    private void writeProp(Prop prop) {
         PropSpec spec = prop.spec();
         RecordWriter out = beginBox(spec.name(), "props", prop.position(), spec.extent());
         if (spec.mesh() != null) {
-            out.put("asset", StageRecords.propAsset(index));
+            out.put("asset", StageRecords.propAsset(spec.mesh()));
         }
         out.object("fields")
                 .put("kind", spec.kind().name().toLowerCase(Locale.ROOT))

@@ -7,6 +7,7 @@ import dev.tickscope.recording.TreeWriter;
 import dev.tickscope.recording.explain.Explainer;
 import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.query.RecordQuery;
+import dev.tickscope.simulation.snapshot.Refilled;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -23,7 +24,7 @@ import tools.jackson.databind.node.ObjectNode;
  * how to write each one, and builds trees only of the few that are asked for.
  */
 final class RecentRecords implements RecordSource {
-    private static final int TICKS = Explainer.REACH_TICKS + 1;
+    static final int TICKS = Explainer.REACH_TICKS + 1;
 
     /** Writes the keys of a record that has been begun. It may be called again later, so it holds only values. */
     interface Keys {
@@ -39,13 +40,18 @@ final class RecentRecords implements RecordSource {
             @Nullable Kept earlier) {}
 
     private final String pawn;
-    private final Map<RecordType, @Nullable Kept[]> rings = new EnumMap<>(RecordType.class);
+
+    @Refilled
+    private Map<RecordType, @Nullable Kept[]> rings = new EnumMap<>(RecordType.class);
+
+    private long newestTick;
 
     RecentRecords(String pawn) {
         this.pawn = pawn;
     }
 
     void keep(RecordType type, long tick, String peer, Keys keys) {
+        newestTick = tick;
         ring(type)[slot(tick)] = new Kept(tick, peer, keys, false, at(type, tick));
     }
 
@@ -68,7 +74,8 @@ final class RecentRecords implements RecordSource {
     public List<ObjectNode> find(RecordQuery query) {
         RecordType type = Objects.requireNonNull(query.type());
         List<ObjectNode> found = new ArrayList<>();
-        for (long tick = query.from(); tick <= query.to(); tick++) {
+        // An older record may not have been overwritten yet, but a run that began from a snapshot would lack it.
+        for (long tick = Math.max(query.from(), newestTick - TICKS + 1); tick <= query.to(); tick++) {
             Deque<Kept> inOrder = new ArrayDeque<>();
             for (Kept kept = at(type, tick); kept != null; kept = kept.earlier()) {
                 if (kept.peer().equals(query.peer())) {

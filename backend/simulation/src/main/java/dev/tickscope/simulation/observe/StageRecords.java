@@ -1,6 +1,5 @@
 package dev.tickscope.simulation.observe;
 
-import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.collision.TriangleMesh;
 import dev.tickscope.simulation.cover.CoverLink;
@@ -9,42 +8,35 @@ import dev.tickscope.simulation.level.LevelRecords;
 import dev.tickscope.simulation.level.Ply;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.world.PawnSpec;
+import dev.tickscope.simulation.world.PropSpec;
 import dev.tickscope.simulation.world.Stage;
-import dev.tickscope.simulation.world.World;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Describes what never changes in a match: the level, its cover, and the files that records refer to. */
+/** Describes what only a fork changes in a match: the level, its cover, and the files that records refer to. */
 public final class StageRecords {
     private StageRecords() {}
 
     public static SortedMap<String, byte[]> assets(Stage stage, List<PawnSpec> pawns) {
         SortedMap<String, byte[]> assets = new TreeMap<>(LevelRecords.assets(stage.level()));
         pawns.stream().map(PawnSpec::rig).distinct().forEach(rig -> assets.putAll(rig.assets()));
-        for (int index = 0; index < stage.props().size(); index++) {
-            TriangleMesh mesh = stage.props().get(index).mesh();
+        for (PropSpec prop : stage.props()) {
+            TriangleMesh mesh = prop.mesh();
             if (mesh != null) {
-                assets.put(propAsset(index), Ply.write(mesh, Vec3.ZERO));
+                assets.put(propAsset(mesh), Ply.write(mesh, Vec3.ZERO));
             }
         }
         return assets;
     }
 
-    static String propAsset(int index) {
-        return "prop-" + index + ".ply";
+    static String propAsset(TriangleMesh mesh) {
+        return "prop-" + Long.toHexString(mesh.fingerprint()) + ".ply";
     }
 
-    static void write(RecordWriter out, Stage stage) {
-        LevelRecords.write(out, stage.level());
-        stage.cover().links().forEach(link -> writeLink(out, link));
-    }
-
-    private static void writeLink(RecordWriter out, CoverLink link) {
-        out.begin(RecordType.SHAPE, 0, World.SERVER, null)
-                .put("name", link.name())
-                .put("layer", "cover")
-                .put("shape", "line");
+    /** Writes the keys of a shape that has been begun. */
+    static void writeLink(RecordWriter out, CoverLink link) {
+        out.put("name", link.name()).put("layer", "cover").put("shape", "line");
         PeerLog.points(out, "points", link.slots().stream().map(CoverSlot::feet).toList());
         PeerLog.vector(out.object("fields").put("type", link.type().word), "normal", link.normal())
                 .put("wallOffset", PeerLog.single(link.wallOffset()))
@@ -60,6 +52,6 @@ public final class StageRecords {
             }
             out.close();
         }
-        out.close().close().end();
+        out.close().close();
     }
 }

@@ -5,7 +5,7 @@ import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.Records;
 import dev.tickscope.simulation.animation.PoseRecords;
 import dev.tickscope.simulation.animation.Rig;
-import dev.tickscope.simulation.collision.Body;
+import dev.tickscope.simulation.collision.Bodies;
 import dev.tickscope.simulation.collision.CheckFlags;
 import dev.tickscope.simulation.collision.CheckRecords;
 import dev.tickscope.simulation.collision.Collider;
@@ -20,7 +20,6 @@ import dev.tickscope.simulation.world.PropSpec;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -75,7 +74,7 @@ public final class RecordedWorld {
     private static List<Collider> pawnColliders(ObjectNode state, Rig rig) {
         Vec3 centre = CheckRequest.vector(state, "position");
         Vec3 extent = CheckRequest.vector(state, "extent");
-        Supplier<List<Body>> bodies = () -> rig.bodies(
+        Bodies bodies = () -> rig.bodies(
                 PoseRecords.read(state.path("pose")),
                 centre.raised(-extent.z()),
                 state.path("yaw").asDouble());

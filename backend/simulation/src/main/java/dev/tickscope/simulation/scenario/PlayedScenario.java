@@ -40,7 +40,7 @@ public final class PlayedScenario implements LiveScenario {
             List<String> overrides,
             AssetSource assets,
             Seat seat,
-            Function<Scenario, Simulation> simulate) {
+            Function<Revisions, Simulation> simulate) {
         Scenario given = ScenarioReader.read(text, overrides, assets);
         PawnSpec chosen = Seating.pawn(given, seat);
         document = Seating.seated(ScenarioReader.document(text, overrides), given, chosen, seat);
@@ -50,9 +50,9 @@ public final class PlayedScenario implements LiveScenario {
                     + (Value.MAX_BYTES >> 20) + " MiB; move its level to a file, and include that");
         }
         int ticks = Math.min(room, MAX_SECONDS * given.tuning().tickRate());
-        Scenario scenario = ScenarioReader.read(lasting(ticks).toYaml(), List.of(), assets);
+        Revisions scenario = Revisions.read(lasting(ticks).toYaml(), List.of(), assets);
         simulation = simulate.apply(scenario);
-        pawn = Seating.pawn(scenario, seat);
+        pawn = Seating.pawn(scenario.latest(), seat);
     }
 
     @Override

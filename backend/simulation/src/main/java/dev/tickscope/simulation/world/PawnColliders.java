@@ -1,13 +1,12 @@
 package dev.tickscope.simulation.world;
 
-import dev.tickscope.simulation.collision.Body;
+import dev.tickscope.simulation.collision.Bodies;
 import dev.tickscope.simulation.collision.Collider;
 import dev.tickscope.simulation.collision.Surface;
 import dev.tickscope.simulation.decision.Figure;
 import dev.tickscope.simulation.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What of a pawn a check can hit, in play and in a recorded world alike. */
@@ -27,7 +26,7 @@ public final class PawnColliders {
             double radius,
             double halfHeight,
             boolean blocks,
-            @Nullable Supplier<List<Body>> bodies,
+            @Nullable Bodies bodies,
             List<Figure> figures) {
         Collider capsule = Collider.capsule(CAPSULE, centre, radius, halfHeight).withSurface(FLESH);
         List<Collider> colliders = new ArrayList<>(1 + figures.size());

@@ -39,6 +39,17 @@ public final class Prop {
         collision.place(spec.name(), spec.collidersAt(position));
     }
 
+    /** What it rested on may be gone. */
+    void restage(boolean unchanged) {
+        if (!unchanged) {
+            position = spec.centre();
+            shoveLeft = Vec3.ZERO;
+            fallSpeed = 0;
+        }
+        resting = spec.kind() == PropKind.FIXED;
+        collision.place(spec.name(), spec.collidersAt(position));
+    }
+
     public PropSpec spec() {
         return spec;
     }

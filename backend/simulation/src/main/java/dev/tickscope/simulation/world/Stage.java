@@ -6,4 +6,8 @@ import dev.tickscope.simulation.pawn.Item;
 import java.util.List;
 
 /** What every peer loads for itself before a match. */
-public record Stage(Level level, CoverMap cover, List<PropSpec> props, List<Item> items) {}
+public record Stage(Level level, CoverMap cover, List<PropSpec> props, List<Item> items) {
+    public Stage withCover(CoverMap other) {
+        return new Stage(level, other, props, items);
+    }
+}

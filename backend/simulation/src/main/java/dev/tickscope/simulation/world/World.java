@@ -10,9 +10,11 @@ import dev.tickscope.simulation.pawn.Neighbour;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One peer's own copy of everything that moves. Peers share nothing else but packets. */
@@ -55,6 +57,19 @@ public final class World {
             pawn.spawn(observer.watch(pawn));
             pawns.add(pawn);
         }
+    }
+
+    /** Follows taking over from a world on another stage. A prop or an item that has changed starts afresh. */
+    public void restage(Stage before) {
+        collision.reindex();
+        before.props().stream()
+                .filter(old -> !props.containsKey(old.name()))
+                .forEach(old -> collision.remove(old.name()));
+        Set<PropSpec> kept = new HashSet<>(before.props());
+        props.values().forEach(prop -> prop.restage(kept.contains(prop.spec())));
+        Set<Item> taken = new HashSet<>(before.items());
+        items.forEach(taken::remove);
+        items = stage.items().stream().filter(item -> !taken.contains(item)).toList();
     }
 
     public String peer() {

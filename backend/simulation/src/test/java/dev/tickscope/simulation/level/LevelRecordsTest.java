@@ -3,6 +3,8 @@ package dev.tickscope.simulation.level;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.TreeWriter;
 import dev.tickscope.simulation.collision.Level;
 import dev.tickscope.simulation.collision.Surface;
@@ -37,9 +39,10 @@ class LevelRecordsTest {
 
     private JsonNode shape(int index) {
         List<JsonNode> records = new ArrayList<>();
-        LevelRecords.write(new TreeWriter(records::add), level);
-        assertThat(records).hasSize(3);
-        return records.get(index);
+        RecordWriter out = new TreeWriter(records::add).begin(RecordType.SHAPE, 0, "server", null);
+        LevelRecords.write(out, level.parts().get(index), index);
+        out.end();
+        return records.get(0);
     }
 
     @Test
@@ -84,9 +87,10 @@ class LevelRecordsTest {
         expected.put((byte) 3).putInt(0).putInt(1).putInt(2);
         expected.put((byte) 3).putInt(0).putInt(2).putInt(3);
 
-        assertThat(shape(2).get("asset").asString()).isEqualTo("level-2.ply");
+        String asset = shape(2).get("asset").asString();
+        assertThat(asset).matches("level-\\p{XDigit}+\\.ply");
         assertThat(shape(2).at("/position/0").doubleValue()).isEqualTo(FAR.x());
-        assertThat(LevelRecords.assets(level)).containsOnlyKeys("level-2.ply");
-        assertThat(LevelRecords.assets(level).get("level-2.ply")).isEqualTo(expected.array());
+        assertThat(LevelRecords.assets(level)).containsOnlyKeys(asset);
+        assertThat(LevelRecords.assets(level).get(asset)).isEqualTo(expected.array());
     }
 }

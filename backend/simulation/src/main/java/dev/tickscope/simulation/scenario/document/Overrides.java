@@ -46,6 +46,10 @@ final class Overrides {
         return put(root, path, yaml, new Node.Place("set " + path.get(path.size() - 1), 0));
     }
 
+    static Node put(Node root, List<String> path, Node value) {
+        return new Overrides(value.place(), value).set(root, "", path);
+    }
+
     private static Node put(Node root, List<String> path, String yaml, Node.Place place) {
         Node value = DocumentParser.parse(yaml.getBytes(StandardCharsets.UTF_8), line -> place);
         return new Overrides(place, value).set(root, "", path);

@@ -53,6 +53,23 @@ public final class Value {
         return new Value(Overrides.put(node, keys, yaml), path);
     }
 
+    /** With values from any document, which keep the places where they were written. */
+    public Value withList(List<String> keys, List<Value> items) {
+        List<Node> nodes = items.stream().map(item -> item.node).toList();
+        return with(keys, new Value(new Node.Sequence(node.place(), nodes), ""));
+    }
+
+    public Value with(List<String> keys, Value value) {
+        return new Value(Overrides.put(node, keys, value.node), path);
+    }
+
+    /** The value of one key, whatever the others are. */
+    public Optional<Value> get(String key) {
+        return find(List.copyOf(mapping().entrySet()), Map.Entry::getKey, key)
+                .map(entry -> child(entry.getValue().value(), key))
+                .filter(value -> !value.isEmpty());
+    }
+
     /** Without the key at the end of that way, if it is there. */
     public Value without(List<String> keys) {
         return new Value(Overrides.remove(node, keys), path);

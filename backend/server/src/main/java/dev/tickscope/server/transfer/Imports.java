@@ -1,0 +1,129 @@
+package dev.tickscope.server.transfer;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.recording.chunk.DamagedChunkException;
+import dev.tickscope.recording.chunk.StoredChunk;
+import dev.tickscope.recording.files.RecordingFile;
+import dev.tickscope.recording.files.RecordingFormat;
+import dev.tickscope.recording.read.Recording;
+import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.recording.simulator.Source;
+import dev.tickscope.server.notes.NoteContent;
+import dev.tickscope.server.notes.NoteStore;
+import dev.tickscope.server.runs.Runs;
+import dev.tickscope.server.store.ChunkAppender;
+import dev.tickscope.server.store.ChunkStore;
+import dev.tickscope.server.store.NewSession;
+import dev.tickscope.server.store.Session;
+import dev.tickscope.server.store.SessionStore;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Stores a recording file as a session: all of it, or nothing. */
+@Component
+final class Imports {
+    /** Each commit adds pages to the database file, and what waits for one is in memory. */
+    private static final int COMMIT_BYTES = 4 << 20;
+
+    private static final int MAX_PEERS = 1000;
+
+    private final Simulator simulator;
+    private final Runs runs;
+    private final SessionStore sessions;
+    private final ChunkStore chunks;
+    private final NoteStore notes;
+
+    Imports(Simulator simulator, Runs runs, SessionStore sessions, ChunkStore chunks, NoteStore notes) {
+        this.simulator = simulator;
+        this.runs = runs;
+        this.sessions = sessions;
+        this.chunks = chunks;
+        this.notes = notes;
+    }
+
+    /** Gives the session's id. It takes a place among the runs, which bounds how many imports there are at once. */
+    String take(RecordingFormat format, InputStream body) {
+        String id = Runs.newId();
+        runs.host(id, stop -> {
+                    Session.Status status = read(id, format, body);
+                    return () -> status;
+                })
+                .join();
+        return id;
+    }
+
+    private Session.Status read(String id, RecordingFormat format, InputStream body) {
+        boolean stored = false;
+        try (var file = RecordingFile.read(format, body)) {
+            store(id, Source.withAssets(simulator, file.undamaged()));
+            Session.Status status = file.cutOff().isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
+            sessions.end(id, status, file.cutOff().orElse(null));
+            stored = true;
+            return status;
+        } catch (IOException e) {
+            throw new InvalidInputException(
+                    "the file did not arrive whole, or there is no room for it: " + e.getMessage(), e);
+        } finally {
+            if (!stored) {
+                sessions.delete(id);
+            }
+        }
+    }
+
+    private void store(String id, Recording recording) {
+        ObjectNode header = recording.header().deepCopy();
+        List<String> tags =
+                header.path("tags").valueStream().map(JsonNode::stringValue).toList();
+        List<NoteContent> noted = NoteContent.inHeader(header);
+        header.remove(List.of("tags", "notes"));
+        sessions.create(new NewSession(id, Instant.now(), tags, header, recording.files()));
+        notes.add(id, noted);
+        Set<String> peers = new LinkedHashSet<>(
+                header.path("peers").valueStream().map(JsonNode::stringValue).toList());
+        storeChunks(id, recording, peers);
+        peers.forEach(header.putArray("peers")::add);
+        sessions.replaceHeader(id, header);
+    }
+
+    private void storeChunks(String id, Recording recording, Set<String> peers) {
+        ChunkAppender appender = chunks.appender(id);
+        long first = recording.firstTick().orElse(0);
+        long last = recording.lastTick().orElse(0);
+        long waiting = 0;
+        for (StoredChunk stored : recording.chunks()) {
+            Chunk chunk = checked(stored);
+            chunk.series().forEach(series -> peers.add(series.peer()));
+            if (peers.size() > MAX_PEERS) {
+                throw new InvalidInputException("the recording has more than the limit of " + MAX_PEERS + " peers");
+            }
+            appender.add(chunk);
+            waiting += chunk.bytes().length;
+            if (waiting >= COMMIT_BYTES) {
+                appender.commit(first, last);
+                waiting = 0;
+            }
+        }
+        if (waiting > 0) {
+            appender.commit(first, last);
+        }
+    }
+
+    private static Chunk checked(StoredChunk stored) {
+        try {
+            return Chunk.read(stored);
+        } catch (DamagedChunkException e) {
+            throw new InvalidInputException(
+                    "the file is damaged at ticks " + stored.firstTick() + " to " + stored.lastTick() + ": "
+                            + e.getMessage(),
+                    e);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.tickscope.server.transfer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickscope.recording.files.RecordingFormat;
+import dev.tickscope.recording.read.Recording;
+import dev.tickscope.server.notes.NoteStore;
+import dev.tickscope.server.store.Session;
+import dev.tickscope.server.store.SessionStore;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.URI;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Sessions")
+final class TransferController {
+    private static final String BYTES = "application/octet-stream";
+
+    private final SessionStore sessions;
+    private final NoteStore notes;
+    private final Imports imports;
+
+    TransferController(SessionStore sessions, NoteStore notes, Imports imports) {
+        this.sessions = sessions;
+        this.notes = notes;
+        this.imports = imports;
+    }
+
+    @GetMapping("/api/v1/sessions/{id}/export")
+    @Operation(summary = "Download a session; format is tickrec or jsonl")
+    @ApiResponse(
+            responseCode = "200",
+            description = "The file",
+            content = @Content(mediaType = BYTES, schema = @Schema(type = "string", format = "binary")))
+    void exportSession(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "tickrec") String format,
+            HttpServletResponse response)
+            throws IOException {
+        RecordingFormat kind = RecordingFormat.parse(format);
+        Recording recording = sessions.recording(id);
+        notes.putInHeader(id, recording.header());
+        String name = fileName(recording.header().path("name").asString()) + "." + kind.extension();
+        response.setContentType(kind.mediaType);
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                ContentDisposition.attachment().filename(name, UTF_8).build().toString());
+        kind.write(recording, response.getOutputStream());
+    }
+
+    /** Without what would make it a path or a hidden file, or what some file system refuses. */
+    private static String fileName(String sessionName) {
+        return sessionName.replaceAll("^\\.|[\\p{C}/\\\\:*?\"<>|]", "_");
+    }
+
+    @PostMapping("/api/v1/imports")
+    @Operation(summary = "Store a recording file as a session; format is tickrec, or jsonl, which may be gzipped")
+    @RequestBody(
+            required = true,
+            content = @Content(mediaType = BYTES, schema = @Schema(type = "string", format = "binary")))
+    @ApiResponse(responseCode = "201", description = "The session. That of a file that was cut off is interrupted")
+    ResponseEntity<Session> importSession(@RequestParam String format, HttpServletRequest request) throws IOException {
+        String id = imports.take(RecordingFormat.parse(format), request.getInputStream());
+        return ResponseEntity.created(URI.create("/api/v1/sessions/" + id)).body(sessions.get(id));
+    }
+}
