@@ -51,10 +51,12 @@ test("a failed request for the evidence says why", async ({ page, service, viewe
 
 test("zoomed out, a correction can be clicked and the link's plots read", async ({ page, service, viewer }) => {
   const session = await recordHall(service, { name: "long hall", ticks: 3600 });
-  const move = await service.first(session, "move", "where=outcome=corrected");
   await viewer.open(session, 3599);
   await page.getByRole("button", { name: "Fit" }).click();
   await viewer.clickCorrectedMove();
+  await expect(viewer.tickField).not.toHaveValue("3599");
+  // Which of the neighbouring corrections has the first wide sign depends on the lane's width.
+  const move = await service.first(session, "move", `where=outcome=corrected&where=tick=${await viewer.tick()}`);
   await expect(viewer.section("Selected move").getByRole("heading", { name: `Move ${move.seq}` })).toBeVisible();
 
   await page.getByRole("button", { name: "network plots" }).click();

@@ -120,3 +120,25 @@ test("trimming evicts what was needed longest ago, never what is needed now, and
   expect(held()).toEqual([3]);
   expect(cache.streams("event")).toHaveLength(3);
 });
+
+test("minor entities are forgotten with their records, so any number of them takes no lasting memory", () => {
+  const cache = cacheOf();
+  for (let id = 1; id <= 100; id++) {
+    const grenade = { tick: id, entity: `grenade${id}`, fields: { kind: "grenade" } };
+    cache.add(chunkOf(id, "state", [grenade, ...(id === 1 ? [{ tick: 1, entity: "rook" }] : [])]));
+    cache.trim(new Set([id]), 0);
+  }
+  expect(cache.streams("state").map(({ entity }) => entity)).toEqual(["rook", "grenade100"]);
+});
+
+test("what is worked out from a type's records is kept until those change", () => {
+  const cache = cacheOf(chunkOf(1, "event", [{ tick: 1 }]));
+  const held = () => cache.derive("event", ["held"], () => cache.range("event", EVERY_TICK));
+  const first = held();
+  cache.add(chunkOf(2, "state", [{ tick: 1 }]));
+  expect(held()).toBe(first);
+  cache.add(chunkOf(3, "event", [{ tick: 2 }]));
+  expect(held()).toHaveLength(2);
+  cache.trim(new Set([3]), 0);
+  expect(held()).toHaveLength(1);
+});
