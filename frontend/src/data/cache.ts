@@ -23,7 +23,6 @@ interface Shelf {
   completions: Completions;
   /** What has been worked out from these records since they last changed. */
   derived: Map<string, unknown>;
-  revision: Signal<number>;
 }
 
 /** The records that the page holds. It has two reads, latest-at and range, and both give completed records. */
@@ -52,11 +51,6 @@ export class RecordCache {
     const name = JSON.stringify(key);
     if (!derived.has(name)) derived.set(name, make());
     return derived.get(name) as T;
-  }
-
-  /** Rises when records of the type arrive or are evicted. */
-  revisionOf(type: RecordType): Signal<number> {
-    return this.shelf(type).revision;
   }
 
   /** The state that holds at the tick; nothing before the entity's first state or after its removal. */
@@ -106,15 +100,19 @@ export class RecordCache {
       const key = streamKey(part.peer, part.entity);
       const stream = shelf.streams.get(key) ?? new Stream(type, part.peer, part.entity, shelf.completions);
       shelf.streams.set(key, stream);
-      const { source } = part;
-      stream.add(id, index, part, () => read(source));
+      const { source, growth } = part;
+      stream.add(id, index, part, () => {
+        held.weight += growth;
+        return read(source);
+      });
       return stream;
     });
     const completions = JSON.parse(chunk.completions) as AnyRecord[];
     shelf.completions.add(id, completions);
     if (completions.length > 0) for (const stream of shelf.streams.values()) stream.invalidate(chunk);
-    this.chunks.set(id, { type, from, to, weight, streams, completions });
-    this.changed(shelf);
+    const held = { type, from, to, weight, streams, completions };
+    this.chunks.set(id, held);
+    shelf.derived.clear();
     this.touch();
   }
 
@@ -160,12 +158,7 @@ export class RecordCache {
     }
     shelf.completions.remove(id, chunk.completions);
     this.chunks.delete(id);
-    this.changed(shelf);
-  }
-
-  private changed({ derived, revision }: Shelf): void {
-    derived.clear();
-    revision.set(revision.get() + 1);
+    shelf.derived.clear();
   }
 
   private touch(): void {
@@ -188,7 +181,6 @@ export class RecordCache {
       streams: new Map(),
       completions: new Completions(),
       derived: new Map(),
-      revision: new Signal(0),
     };
     this.shelves.set(type, shelf);
     return shelf;

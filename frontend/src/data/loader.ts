@@ -7,9 +7,12 @@ import { type Coverage, Feed } from "./feed";
 import type { PackedChunk } from "./pack";
 import type { Request } from "./protocol";
 
-/** Characters of JSON that the cache may hold, and each feed's share. The rest keeps what was seen lately. */
+/** About how many bytes the cache may hold, and each feed's share. The rest keeps what was seen lately. */
 const CACHE_BUDGET = 320e6;
-const SHARES = { states: 0.25, details: 0.08, sparse: 0.3, moves: 0.15, nearby: 0.12 };
+const SHARES = { states: 0.2, details: 0.1, sparse: 0.35, moves: 0.15, nearby: 0.15 };
+
+/** Nobody waits for the nearby states, so they come a little at a time and never hold up a seek for long. */
+const NEARBY_STEP = 1e6;
 
 /** How far back a layer may read states and checks, and how far playback loads ahead. */
 export const SECONDS_BEHIND = 3;
@@ -60,7 +63,7 @@ export class Loader {
     this.details = new Feed(["check", "move"], budget * SHARES.details);
     this.sparse = new Feed(["shape", "span", "event", "decision"], budget * SHARES.sparse);
     this.moves = new Feed(["move"], budget * SHARES.moves);
-    this.nearby = new Feed(["state"], budget * SHARES.nearby);
+    this.nearby = new Feed(["state"], budget * SHARES.nearby, NEARBY_STEP);
   }
 
   /** Whether every record of the type in the range is held. */

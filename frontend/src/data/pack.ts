@@ -18,6 +18,8 @@ export interface PackedPart extends TickRange {
   keys: string[];
   /** A JSON list of the records, or the number of their group in the chunk's `indexed`. */
   source: string | number;
+  /** What reading it adds to its chunk's weight. */
+  growth: number;
 }
 
 export interface PackedChunk extends TickRange {
@@ -27,7 +29,7 @@ export interface PackedChunk extends TickRange {
   /** A JSON list of the rows that complete earlier records. */
   completions: string;
   indexed?: IndexedChunk;
-  /** Its size in characters of JSON, which is about what it costs in bytes once all of it has been read. */
+  /** About what it costs in bytes. */
   weight: number;
 }
 
@@ -70,10 +72,12 @@ export function packChunk(id: number, type: RecordType, rows: readonly Row[]): P
 function packPart(records: AnyRecord[]): PackedPart & { source: string } {
   records.sort((a, b) => a.tick - b.tick);
   const keys = records[0]?.type === "state" ? keysOf(records) : [];
-  return { ...describePart(records), keys, source: JSON.stringify(records), ...ticksOf(records) };
+  return { ...describePart(records), keys, source: JSON.stringify(records), growth: 0, ...ticksOf(records) };
 }
 
-export function describePart(records: readonly AnyRecord[]): Omit<PackedPart, "keys" | "source" | "from" | "to"> {
+export function describePart(
+  records: readonly AnyRecord[],
+): Omit<PackedPart, "keys" | "source" | "growth" | "from" | "to"> {
   const [first] = records;
   const kind = first?.type === "state" ? first.fields?.kind : undefined;
   return {

@@ -74,6 +74,12 @@ test("what has not arrived is a gap, unless the next level can stand in for it",
   }
 });
 
+test("a view that is larger than the budget still comes to rest, whole", async () => {
+  const rig = new Rig(9999, 1000);
+  expect(bucketsOf(await rig.show({ from: 0, to: 9999 }, 1))).toHaveLength(10_000);
+  expect(rig.asked).toHaveLength(20);
+});
+
 test("a failure is shown where it leaves a gap, and is not asked for again at once", async () => {
   const rig = new Rig(99);
   rig.failure = "The disk is full.";

@@ -46,6 +46,8 @@ export interface Pieces {
 interface Tile extends Piece {
   weight: number;
   wasLive: boolean;
+  /** How many answers the store had had when it was last read. */
+  readAt: number;
 }
 
 /** The longest buckets that are no longer than a pixel. */
@@ -66,6 +68,7 @@ export class SeriesStore {
   private readonly pending = new Set<string>();
   private readonly failures = new Map<string, string>();
   private heldWeight = 0;
+  private answers = 0;
 
   constructor(
     private readonly origin: SeriesOrigin,
@@ -100,6 +103,7 @@ export class SeriesStore {
       if (tile) {
         this.tiles.delete(key);
         this.tiles.set(key, tile);
+        tile.readAt = this.answers;
         if (tile.to >= part.from) pieces.push({ ...intersection(tile, part), step, peers: tile.peers });
       }
       const from = tile ? Math.max(tile.to + 1, part.from) : part.from;
@@ -119,7 +123,7 @@ export class SeriesStore {
     this.pending.add(key);
     this.origin
       .fetch(query, { ...wanted, step })
-      .then((peers) => this.keep(key, tileOf(joined(held, { ...wanted, step, peers }), wasLive)))
+      .then((peers) => this.keep(key, joined(held, { ...wanted, step, peers }), wasLive))
       .catch((error: unknown) => this.fail(key, error))
       .finally(() => {
         this.pending.delete(key);
@@ -136,14 +140,17 @@ export class SeriesStore {
     return { from: Math.max(whole.from, Math.floor(unsettled / step) * step), to };
   }
 
-  private keep(key: string, tile: Tile): void {
+  private keep(key: string, piece: Piece, wasLive: boolean): void {
+    const weight = piece.peers.reduce((sum, { buckets }) => sum + buckets.length, TILE_WEIGHT);
+    const tile = { ...piece, weight, wasLive, readAt: ++this.answers };
     this.heldWeight += tile.weight - (this.tiles.get(key)?.weight ?? 0);
     this.tiles.delete(key);
     this.tiles.set(key, tile);
-    for (const [oldest, { weight }] of this.tiles) {
-      if (this.heldWeight <= this.budget || oldest === key) break;
-      this.heldWeight -= weight;
-      this.tiles.delete(oldest);
+    for (const [oldKey, old] of this.tiles) {
+      // What is on screen is read after every few answers. Evicting it would only fetch it again, for ever.
+      if (this.heldWeight <= this.budget || old.readAt >= this.answers - 2 * MAX_REQUESTS) break;
+      this.heldWeight -= old.weight;
+      this.tiles.delete(oldKey);
     }
   }
 
@@ -175,10 +182,6 @@ function tilesOver(range: TickRange, step: number): TickRange[] {
 
 function keyOf(query: SeriesQuery, step: number, tick: number): string {
   return JSON.stringify([query, step, tileAt(step, tick).from]);
-}
-
-function tileOf(piece: Piece, wasLive: boolean): Tile {
-  return { ...piece, wasLive, weight: piece.peers.reduce((sum, { buckets }) => sum + buckets.length, TILE_WEIGHT) };
 }
 
 /** What was held before the newer piece begins, and then that. */

@@ -5,7 +5,7 @@ import { IconButton } from "../ui/Icon";
 import { PeerName } from "../ui/parts";
 import { canPin, canStep, stepAlong, toggleFold, togglePin } from "./actions";
 import type { Row } from "./rows";
-import { setOpen } from "./state";
+import { setEntityOpen } from "./state";
 
 const INDENT = 12;
 
@@ -43,7 +43,7 @@ export function RowLabel({ row, pinned, children }: { row: Row; pinned: boolean;
 function Name({ row }: { row: Row }) {
   const viewer = useViewer();
   const chosen = useSignal(viewer.entity) === row.entity;
-  const { key, kind, entity, open, track } = row;
+  const { kind, entity, open, track } = row;
   if (open === undefined) return <span className="clip muted">{track.label}</span>;
   const fold = { type: "button", "aria-expanded": open, onClick: () => toggleFold(viewer, row) } as const;
   if (kind !== "entity" || entity === NO_ENTITY) {
@@ -55,7 +55,7 @@ function Name({ row }: { row: Row }) {
   }
   const choose = (): void => {
     viewer.entity.set(entity);
-    setOpen(viewer, key);
+    setEntityOpen(viewer, entity, true);
   };
   return (
     <>

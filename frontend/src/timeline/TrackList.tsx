@@ -102,15 +102,22 @@ function useScrolling(list: RefObject<HTMLElement | null>, groups: readonly Plac
   const viewer = useViewer();
   const focus = useSignal(timelineOf(viewer).focus);
   const frames = useSignal(viewer.frameRequests);
-  const target = useRef<string>(undefined);
+  const target = useRef<{ key: string; shown?: string }>(undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a request to frame the selection shows its entity again.
   useEffect(() => {
-    target.current = lead === undefined ? undefined : rowKey(lead);
+    target.current = lead === undefined ? undefined : { key: rowKey(lead) };
   }, [lead, frames]);
   useEffect(() => {
-    if (focus && !focus.byPointer) target.current = focus.key;
+    if (focus) target.current = focus.byPointer ? undefined : { key: focus.key };
   }, [focus]);
-  useEffect(() => reveal(list.current, extentOf(groups, target.current)));
+  useEffect(() => {
+    const extent = extentOf(groups, target.current?.key);
+    // Only when it has moved, or this would undo the user's own scrolling.
+    const where = `${extent?.top} ${extent?.bottom} ${list.current?.clientHeight}`;
+    if (!target.current || target.current.shown === where) return;
+    target.current.shown = where;
+    reveal(list.current, extent);
+  });
   return (): void => {
     target.current = undefined;
   };

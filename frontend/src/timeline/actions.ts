@@ -5,7 +5,7 @@ import { atTick, clamp, contains, lengthOf } from "../core/range";
 import { fitWindow, panWindow, ticksIn, zoomWindow } from "../core/timeWindow";
 import type { Viewer } from "../core/viewer";
 import { layOut, type Row, rowsOf } from "./rows";
-import { rowKey, setOpen, timelineOf } from "./state";
+import { rowKey, setEntityOpen, setOpen, timelineOf } from "./state";
 import { nextRecord } from "./stepping";
 
 const ZOOM_STEP = 1.4;
@@ -68,13 +68,10 @@ export function moveFocus(viewer: Viewer, direction: 1 | -1): void {
 
 /** A track that does not fold folds its entity. */
 export function toggleFold(viewer: Viewer, row: Row): void {
-  const key = row.open === undefined ? rowKey(row.entity) : row.key;
-  const { filter, folds, focus } = timelineOf(viewer);
-  const open = !(row.open ?? true);
-  // Under a filter, entities are unfolded by default.
-  if (filter.get() && !open) folds.set([...folds.get().filter((fold) => fold.key !== key), { key, open }]);
-  else setOpen(viewer, key, open);
-  focus.set({ key });
+  const isOwn = row.kind !== "entity" && row.open !== undefined;
+  if (isOwn) setOpen(viewer, row.key, !row.open, false);
+  else setEntityOpen(viewer, row.entity, row.open === false);
+  timelineOf(viewer).focus.set({ key: isOwn ? row.key : rowKey(row.entity) });
 }
 
 export function canPin({ kind, track }: Row): boolean {

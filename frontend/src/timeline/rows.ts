@@ -2,12 +2,12 @@ import { entitiesOf, peersOf, simulatingPeers } from "../core/cast";
 import type { Viewer } from "../core/viewer";
 import { NO_ENTITY } from "../records/types";
 import { userPlotsOf, userPlotTracks } from "./plots/userPlots";
-import { PROXIES, rowKey, timelineOf } from "./state";
+import { isUsuallyOpen, PROXIES, rowKey, timelineOf } from "./state";
 import type { Subject, Track } from "./track";
 import { TRACK_SOURCES } from "./tracks";
 import { headingTrack, summaryTrack } from "./tracks/summary";
 
-export const MINOR_KEY = "minor";
+const MINOR_KEY = "minor";
 
 export interface Row {
   key: string;
@@ -21,7 +21,7 @@ export interface Row {
   open?: boolean;
 }
 
-/** A row, and the rows under it, for as long as any of which it stays in view. */
+/** A row and the rows under it. The head stays in view for as long as any of them does. */
 export interface Group {
   head: Row;
   rows: Row[];
@@ -91,7 +91,7 @@ interface Plan {
 function groupOf(plan: Plan, entity: string, depth: number): Group[] {
   const { viewer, words, lead } = plan;
   const key = rowKey(entity);
-  const open = plan.isOpen(key, words.length > 0 || entity === lead);
+  const open = plan.isOpen(key, isUsuallyOpen(viewer, entity, lead));
   const tracks = open || words.length > 0 ? tracksOf(viewer, entity) : [];
   const rows = tracks.flatMap((track) => trackRows(plan, entity, track, depth + 1));
   if (words.length > 0 && rows.length === 0) return [];

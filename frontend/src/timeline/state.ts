@@ -47,13 +47,20 @@ export function rowKey(entity: string, track = ""): string {
   return `${entity}|${track}`;
 }
 
-/** Without `open`, the row goes back to what it is by default. */
-export function setOpen(viewer: Viewer, key: string, open?: boolean): void {
+/** Only a row that differs from its usual state is remembered, so an entity folds again when another is chosen. */
+export function setOpen(viewer: Viewer, key: string, open: boolean, usually: boolean): void {
   const { folds } = timelineOf(viewer);
   const others = folds.get().filter((fold) => fold.key !== key);
-  const isDefault = open === undefined || open === (key === rowKey(viewer.entity.get() ?? "\0"));
-  if (!isDefault) folds.set([...others, { key, open }].slice(-MAX_FOLDS));
-  else if (others.length < folds.get().length) folds.set(others);
+  folds.set(open === usually ? others : [...others, { key, open }].slice(-MAX_FOLDS));
+}
+
+/** The chosen entity is unfolded and, under a filter, so is each that has a match. */
+export function isUsuallyOpen(viewer: Viewer, entity: string, lead = viewer.entity.get()): boolean {
+  return entity === lead || timelineOf(viewer).filter.get().trim() !== "";
+}
+
+export function setEntityOpen(viewer: Viewer, entity: string, open: boolean): void {
+  setOpen(viewer, rowKey(entity), open, isUsuallyOpen(viewer, entity));
 }
 
 /** It is left out while its width is the one that a link opens with, since it then follows from the tick. */

@@ -1,9 +1,9 @@
 import { quoted } from "../../api/series";
 import type { Viewer } from "../../core/viewer";
-import { type AnyRecord, NO_ENTITY, type RecordType } from "../../records/types";
+import { type AnyRecord, NO_ENTITY, RECORD_TYPES, type RecordType } from "../../records/types";
 import { keptSignal } from "../../workspace/address";
 import { listOf, objectOf, oneOf, text } from "../../workspace/readers";
-import { rowKey, setOpen, timelineOf } from "../state";
+import { rowKey, setEntityOpen, timelineOf } from "../state";
 import type { Subject, Track } from "../track";
 import { plotTrack } from "./plotTrack";
 import { fieldSource } from "./source";
@@ -18,12 +18,11 @@ export interface UserPlot {
 }
 
 const MAX_PLOTS = 32;
-const TYPES = ["state", "check", "span", "decision", "move", "event", "shape"] as const;
 
 export const userPlotsOf = keptSignal<readonly UserPlot[]>(
   "plots",
   [],
-  listOf(objectOf<UserPlot>({ entity: text, type: oneOf(TYPES), name: text, path: text }), MAX_PLOTS),
+  listOf(objectOf<UserPlot>({ entity: text, type: oneOf(RECORD_TYPES), name: text, path: text }), MAX_PLOTS),
 );
 
 /** A plot of that field of the records that are like this one. A move's name only says how it was sent. */
@@ -48,7 +47,7 @@ export function togglePlot(viewer: Viewer, plot: UserPlot): void {
   }
   plots.set([plot, ...plots.get()].slice(0, MAX_PLOTS));
   filter.set("");
-  setOpen(viewer, rowKey(plot.entity), true);
+  setEntityOpen(viewer, plot.entity, true);
   focus.set({ key: keyOf(plot) });
 }
 
