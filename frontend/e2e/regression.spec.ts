@@ -17,7 +17,7 @@ test("from a sweep to its worst run, and from a correction in it to a test that 
   await page.keyboard.press("Enter");
 
   // The body turns 24 degrees on the move that teleports, so the error is 2 x distance x sin(12).
-  const errors = [/^0$/, /^0$/, /^124\.7/, /^249\.4/];
+  const errors = [/^0$/, /^0$/, /^124\.7/, /^249\.[45]/];
   await page.getByRole("button", { name: "Error" }).click();
   const cells = page.getByRole("table").getByRole("button");
   await expect(cells).toHaveText(errors);

@@ -16,7 +16,7 @@ import dev.tickscope.simulation.world.Pawn;
 
 /** What must hold of one pawn on the server: it is in the open, its moves end, and it claims only what it uses. */
 final class Soundness {
-    /** A pawn that spawns in something is given this long to be pushed out. */
+    /** A pawn that spawns or respawns in something is given this long to be pushed out. */
     private static final double SPAWN_SECONDS = 1;
 
     private static final double MOVE_SECONDS = 5;
@@ -27,6 +27,7 @@ final class Soundness {
     private final Pawn pawn;
     private final Breaches breaches;
     private boolean hasBeenFree;
+    private int bornOnStep;
     private int busyTicks;
     private int absentTicks;
     private double lastHeight;
@@ -41,6 +42,9 @@ final class Soundness {
         if (pawn.isAlive()) {
             checkSolids();
             checkMove();
+        } else {
+            hasBeenFree = false;
+            bornOnStep = pawn.state().seq;
         }
     }
 
@@ -50,7 +54,7 @@ final class Soundness {
         for (Hit hit : pawn.unobservedTracer().overlaps("invariant", capsule, state.position, LEVEL | ACTORS)) {
             // A place may be reserved round a pawn that already stands at its rim, and a hostage hangs in its carrier.
             if (!Figure.Cylinder.isReserved(hit.component()) && (hit.isLevel() || !pawn.isCarried())) {
-                if (hasBeenFree || state.seq > ticks(SPAWN_SECONDS)) {
+                if (hasBeenFree || state.seq - bornOnStep > ticks(SPAWN_SECONDS)) {
                     String solid = hit.isLevel() ? hit.component() : hit.actor();
                     breaches.add(
                             Invariant.INSIDE_SOLID,

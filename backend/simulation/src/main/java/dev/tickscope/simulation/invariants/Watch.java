@@ -1,6 +1,7 @@
 package dev.tickscope.simulation.invariants;
 
 import dev.tickscope.simulation.collision.CheckObserver;
+import dev.tickscope.simulation.gore.GoreObserver;
 import dev.tickscope.simulation.match.MatchObserver;
 import dev.tickscope.simulation.net.Client;
 import dev.tickscope.simulation.net.ClientSpec;
@@ -77,6 +78,11 @@ public class Watch implements MatchObserver {
     @Override
     public NetObserver watchMoves(Pawn pawn) {
         return new NetObservers(next.watchMoves(pawn), Objects.requireNonNull(predicted.get(pawn.name())));
+    }
+
+    @Override
+    public GoreObserver watchGore(World world) {
+        return next.watchGore(world);
     }
 
     @Override
