@@ -1,3 +1,4 @@
+import { combatDetail } from "../combat/events";
 import { headlineOf, reasonOf } from "./decision";
 import { formatValue, plural } from "./format";
 import { type AnyRecord, type CheckRecord, type Hit, isCorrection, type MoveRecord } from "./types";
@@ -20,7 +21,7 @@ export function describeRecord(record: AnyRecord): Description {
     case "decision":
       return { title: headlineOf(record), detail: reasonOf(record) };
     case "event":
-      return { title, detail: isCorrection(record) ? correctionDetail(record) : "" };
+      return { title, detail: isCorrection(record) ? correctionDetail(record) : combatDetail(record) };
     case "shape":
       return { title, detail: [record.shape, record.layer].filter(Boolean).join(", ") };
     case "state":

@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { damagePanel, shotPanel, softTargetPanel } from "../../combat/panels";
 import { decalPanel } from "../../gore/decalPanel";
 import { JointsSection } from "../../gore/JointsSection";
 import { correctionKeys } from "../../net/CorrectionPanel";
@@ -17,6 +18,9 @@ export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = {
   decisionPanel,
   transitionPanel,
   checkPanel,
+  shotPanel,
+  damagePanel,
+  softTargetPanel,
   decalPanel,
   movePanel,
   correctionKeys,

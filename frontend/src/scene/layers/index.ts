@@ -1,5 +1,6 @@
 import { listedChecksTool } from "../../checks/listed";
 import { probeTool } from "../../checks/probeTool";
+import { gunfire, selectedShot, targeting } from "../../combat/layers";
 import type { Source } from "../../core/signal";
 import type { Viewer } from "../../core/viewer";
 import { bloodLayer } from "../../gore/bloodLayer";
@@ -27,6 +28,8 @@ const LAYERS: readonly Layer[] = [
   mirrorTwin,
   names,
   trails,
+  gunfire,
+  targeting,
   bloodLayer,
   lineChecks,
   extentChecks,
@@ -38,7 +41,7 @@ const LAYERS: readonly Layer[] = [
 ];
 
 /** These have no switch: each draws while it is in use. */
-export const TOOLS: readonly Tool[] = [heatTool, listedChecksTool, probeTool, measureTool];
+export const TOOLS: readonly Tool[] = [selectedShot, heatTool, listedChecksTool, probeTool, measureTool];
 
 export function sourcesOfLayers(viewer: Viewer): Source[] {
   return [...LAYERS, ...TOOLS].flatMap((part) => part.sources?.(viewer) ?? []);

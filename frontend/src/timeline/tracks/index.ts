@@ -1,3 +1,4 @@
+import { dashTracks, healthTracks } from "../../combat/tracks";
 import { poolTracks } from "../../gore/poolTrack";
 import { linkTracks } from "../../net/linkTracks";
 import { moveTracks } from "../../net/movesLane";
@@ -12,6 +13,8 @@ export const TRACK_SOURCES: readonly TrackSource[] = [
   spanTracks,
   decisionTracks,
   eventTracks,
+  healthTracks,
+  dashTracks,
   poolTracks,
   moveTracks,
   linkTracks,
