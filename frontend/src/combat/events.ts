@@ -15,7 +15,7 @@ export interface Scale {
   reason: string;
 }
 
-export function isEvent(record: AnyRecord | undefined, name: string): record is EventRecord {
+export function isEvent<N extends string>(record: AnyRecord | undefined, name: N): record is EventRecord & { name: N } {
   return record?.type === "event" && record.name === name;
 }
 

@@ -7,12 +7,10 @@ import { feetOf } from "../scene/body";
 import type { Frame, Layer, Tool } from "../scene/layer";
 import type { Ink } from "../scene/pen";
 import { cross } from "../scene/wires";
-import { drawDecision } from "../why/draw";
 import { amountOf, eventsNamed, isEvent, pelletsOf, resultOf } from "./events";
 import { gapOf, pairOf, type ShotView } from "./shots";
-import { searchBefore } from "./targeting";
 
-const SECONDS = { tracer: 0.08, blast: 0.4, number: 0.5, search: 0.7 };
+const SECONDS = { tracer: 0.08, blast: 0.4, number: 0.5 };
 const TRACER_COLOR = "#ffd98a";
 const IMPACT_CM = 7;
 const NUMBER_RISE_CM = 50;
@@ -108,15 +106,3 @@ function drawView(frame: Frame, { shot, target }: ShotView, caption: string, abo
     "strong",
   );
 }
-
-/** The chosen pawn's latest soft-target search, while its swing lasts. */
-export const targeting: Layer = {
-  id: "targeting",
-  label: "Soft targeting",
-  on: true,
-  draw(frame) {
-    const { cache, entity, selection, tickRate } = frame.viewer;
-    const search = searchBefore(cache, entity.get() ?? "", frame.tick, SECONDS.search * tickRate);
-    if (search && !(search === selection.get() && search.peer === frame.peer)) drawDecision(frame, search);
-  },
-};

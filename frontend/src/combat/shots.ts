@@ -1,7 +1,7 @@
 import { vector } from "../core/space";
 import type { RecordCache } from "../data/cache";
 import { formatNumber, plural } from "../records/format";
-import { asVec3, DEFAULT_PEER, type EventRecord, type StateRecord } from "../records/types";
+import { asVec3, DEFAULT_PEER, type EventRecord, type StateRecord, type Vec3 } from "../records/types";
 import { eventsNamed, pelletsOf, resultOf, textIn } from "./events";
 
 /** How far apart, in ticks, a client's shot and the server's are looked for. */
@@ -46,6 +46,12 @@ function targetAt(cache: RecordCache, shot: EventRecord, target: string): StateR
   return state?.position && { ...state, position: exact ?? state.position };
 }
 
+/** Where each peer had the target of a shot. */
+export function targetPlaces(cache: RecordCache, shot: EventRecord): Vec3[] {
+  const { seen, tested } = pairOf(cache, shot);
+  return [seen?.target?.position, tested?.target?.position].filter((place) => place !== undefined);
+}
+
 export function gapOf({ seen, tested }: ShotPair): number | undefined {
   return seen?.target && tested?.target
     ? vector(seen.target.position).distanceTo(vector(tested.target.position))
@@ -69,7 +75,7 @@ export function storyOf(pair: ShotPair, units: string): string {
   const reasons = [
     gap >= SAME_PLACE &&
       `The server tested it ${later} later, with ${target} ${rounded(gap)} from where ${seen.shot.peer} had it.`,
-    drift >= SAME_PLACE && `It had the shooter ${rounded(drift)} away, too.`,
+    drift >= SAME_PLACE && `The server had the shooter ${rounded(drift)} from where it stood on ${seen.shot.peer}.`,
   ].filter(Boolean);
   if (reasons.length === 0 && hitThere !== hitHere)
     reasons.push("Both stood in the same places, so a pose or another actor differed.");

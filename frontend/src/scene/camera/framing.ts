@@ -1,4 +1,6 @@
 import { Box3, Sphere } from "three";
+import { isEvent } from "../../combat/events";
+import { targetPlaces } from "../../combat/shots";
 import { perViewer } from "../../core/perViewer";
 import { Signal } from "../../core/signal";
 import { vector } from "../../core/space";
@@ -23,6 +25,7 @@ export function framePlaces(viewer: Viewer, places: readonly Vec3[]): void {
 /** A ball round a check, a shape or a decision, in the recording's coordinates. */
 export function boundsOf(viewer: Viewer, record: AnyRecord | undefined): Sphere | undefined {
   if (record?.type === "decision") return ballRound(viewer, placesOf(viewer.cache, record));
+  if (isEvent(record, "shot")) return ballRound(viewer, targetPlaces(viewer.cache, record));
   if (record?.type === "check" && record.start) {
     const centre = vector(record.start).lerp(vector(record.end ?? record.start), 0.5);
     return new Sphere(centre, centre.distanceTo(vector(record.start)) + vector(record.extent).length());

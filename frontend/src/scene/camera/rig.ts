@@ -1,4 +1,6 @@
 import { type Box3, MathUtils, PerspectiveCamera, Sphere, Vector3 } from "three";
+import { isEvent } from "../../combat/events";
+import { targetPlaces } from "../../combat/shots";
 import { atTick } from "../../core/range";
 import { type Unsubscribe, watch } from "../../core/signal";
 import { vector } from "../../core/space";
@@ -175,6 +177,7 @@ export class Rig {
   /** What should be in view while the record is selected, in the scene. */
   private placesOf(record: AnyRecord | undefined): Vector3[] {
     if (record?.type === "decision") return placesOf(this.viewer.cache, record).map((at) => this.inScene(vector(at)));
+    if (isEvent(record, "shot")) return targetPlaces(this.viewer.cache, record).map((at) => this.inScene(vector(at)));
     // A line that was clicked is in view, however far away its entity is.
     const isDrawn = record?.type === "check" || record?.type === "shape";
     return record?.entity !== undefined && !isDrawn && this.subject ? [this.subject] : [];

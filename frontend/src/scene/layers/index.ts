@@ -1,6 +1,7 @@
 import { listedChecksTool } from "../../checks/listed";
 import { probeTool } from "../../checks/probeTool";
-import { gunfire, selectedShot, targeting } from "../../combat/layers";
+import { gunfire, selectedShot } from "../../combat/layers";
+import { targeting } from "../../combat/targeting";
 import type { Source } from "../../core/signal";
 import type { Viewer } from "../../core/viewer";
 import { bloodLayer } from "../../gore/bloodLayer";

@@ -1,3 +1,4 @@
+import { drawSearch, isSearch } from "../../combat/targeting";
 import { COLORS } from "../../core/colors";
 import { perViewer } from "../../core/perViewer";
 import { Signal } from "../../core/signal";
@@ -23,7 +24,8 @@ export const selection: Layer = {
   draw(frame) {
     const record = frame.viewer.selection.get();
     if (record?.type === "check") drawCheck(frame, record, "lit");
-    if (record?.type === "decision" && record.peer === frame.peer) drawDecision(frame, record);
+    if (record?.type === "decision" && record.peer === frame.peer)
+      (isSearch(record) ? drawSearch : drawDecision)(frame, record);
     if (record?.type === "shape") (record.shape === "mesh" ? drawFace : drawOutline)(frame, record, INK);
   },
 };
