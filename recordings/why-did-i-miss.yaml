@@ -14,7 +14,7 @@ pawns:
     inCombat: true
     inputs:
       - {tick: 0, press: aim, look: [0, -2]}
-      - {tick: 71, press: fire, release: fire}
+      - {tick: 75, press: fire, release: fire}
       - {tick: 150, look: [14.2, -2]}
       - {tick: 180, press: fire, release: fire}
   - name: wren

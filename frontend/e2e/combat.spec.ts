@@ -5,13 +5,13 @@ test("a missed shot shows both targets, and a hit its scaling", async ({ page, s
   const selected = viewer.section("Selected event");
 
   await page.goto(
-    `${service.url}/sessions/${(await service.example("why-did-i-miss")).id}?tick=71&peer=client1&entity=rook`,
+    `${service.url}/sessions/${(await service.example("why-did-i-miss")).id}?tick=75&peer=client1&entity=rook`,
   );
   await page.getByRole("button", { name: /shot.*hit wren/ }).click();
   await expect(selected).toContainText(
     /but on the server it hit floor. The server tested it 6 ticks later, with wren \d+ cm/,
   );
-  await expect(labels.getByText(/as client1 had it: hit wren/)).toBeVisible();
+  await expect(labels.getByText(/as client1 saw it: hit wren/)).toBeVisible();
   await expect(labels.getByText(/as the server tested it/)).toBeVisible();
 
   await page.goto(`${service.url}/sessions/${(await service.example("down-and-revived")).id}?tick=60&entity=rook`);

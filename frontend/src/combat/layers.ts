@@ -75,7 +75,7 @@ export const selectedShot: Tool = {
     if (!isEvent(shot, "shot")) return;
     const pair = pairOf(frame.viewer.cache, shot);
     const { seen, tested } = pair;
-    if (seen) drawView(frame, seen, `as ${seen.shot.peer} had it`, true);
+    if (seen) drawView(frame, seen, `as ${seen.shot.peer} saw it`, true);
     if (tested) drawView(frame, tested, "as the server tested it", false);
     const gap = gapOf(pair);
     if (gap && seen?.target && tested?.target) {
@@ -98,7 +98,7 @@ function drawView(frame: Frame, { shot, target }: ShotView, caption: string, abo
   drawShot(frame, shot, { color, width: above ? 4 : 2, opacity: above ? 0.6 : 1, record: shot });
   if (!target) return;
   drawPawn(frame, target, { key: `shot/${shot.peer}`, color, opacity: GHOST_OPACITY });
-  const height = above ? heightOf(frame.viewer, target) + space.cm(50) : -space.cm(40);
+  const height = above ? heightOf(frame.viewer, target) + space.cm(40) : -space.cm(40);
   frame.pen.label(
     feetOf(space, target).addScaledVector(space.up, height),
     `${caption}: ${resultOf(shot)}`,

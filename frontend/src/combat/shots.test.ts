@@ -28,7 +28,7 @@ function story(tested: ShotView | undefined): string {
 test("a miss on the server is put down to how far the target had moved", () => {
   expect(story(view("server", 16, [IN_WALL], [830, 40, 0]))).toBe(
     "On client1 it hit wren's Head, but on the server it hit wall. " +
-      "The server tested it 6 ticks later, with wren 50 cm from where client1 had it.",
+      "The server tested it 6 ticks later, with wren 50 cm from where client1 saw it.",
   );
 });
 

@@ -43,7 +43,7 @@ function meantFor(shot: EventRecord | undefined): string | undefined {
 function targetAt(cache: RecordCache, shot: EventRecord, target: string): StateRecord | undefined {
   const state = cache.stateAt(shot.peer, target, shot.tick);
   const exact = textIn(shot, "target") === target ? asVec3(shot.fields?.targetPosition) : undefined;
-  return state?.position && { ...state, position: exact ?? state.position };
+  return state?.position && { ...state, position: exact ?? state.displayPosition ?? state.position };
 }
 
 /** Where each peer had the target of a shot. */
@@ -74,7 +74,7 @@ export function storyOf(pair: ShotPair, units: string): string {
   const later = plural(tested.shot.tick - seen.shot.tick, "tick");
   const reasons = [
     gap >= SAME_PLACE &&
-      `The server tested it ${later} later, with ${target} ${rounded(gap)} from where ${seen.shot.peer} had it.`,
+      `The server tested it ${later} later, with ${target} ${rounded(gap)} from where ${seen.shot.peer} saw it.`,
     drift >= SAME_PLACE && `The server had the shooter ${rounded(drift)} from where it stood on ${seen.shot.peer}.`,
   ].filter(Boolean);
   if (reasons.length === 0 && hitThere !== hitHere)

@@ -12,6 +12,7 @@ import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.world.Pawn;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a bot has noticed in its own peer's world. It hears where everyone is, and must look to know who is in sight. */
@@ -91,8 +92,10 @@ final class Senses {
         return inSight;
     }
 
+    /** On the figure that a player would see. */
     Vec3 aimPoint(Neighbour other) {
-        return pointOn(other, aimHeight);
+        return pointOn(other, aimHeight)
+                .plus(Objects.requireNonNull(pawn.world().pawn(other.name())).displayOffset());
     }
 
     /** A downed friend or enemy that it can walk up to. */

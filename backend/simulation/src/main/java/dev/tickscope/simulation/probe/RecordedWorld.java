@@ -76,7 +76,8 @@ public final class RecordedWorld {
         Vec3 extent = CheckRequest.vector(state, "extent");
         Bodies bodies = () -> rig.bodies(
                 PoseRecords.read(state.path("pose")),
-                centre.raised(-extent.z()),
+                CheckRequest.vector(state, state.has("displayPosition") ? "displayPosition" : "position")
+                        .raised(-extent.z()),
                 state.path("yaw").asDouble());
         List<Figure> reserved = state.path("reserved")
                 .valueStream()

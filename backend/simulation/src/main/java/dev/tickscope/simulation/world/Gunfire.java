@@ -78,11 +78,12 @@ public final class Gunfire {
 
     private Shot.@Nullable Sighted nearestEnemy() {
         HurtCapsule line = new HurtCapsule("", eye, eye.plus(Sight.view(state), tuning.get(weapon.range())), 0, "");
-        return shooter.neighbours().stream()
+        return shooter.world().pawns().stream()
                 .filter(other -> other.isAlive()
-                        && !other.setup().isAllyOf(shooter.spec().setup()))
+                        && !other.equals(shooter)
+                        && !other.spec().setup().isAllyOf(shooter.spec().setup()))
                 .map(other ->
-                        new Shot.Sighted(other.name(), other.state().position, line.distanceTo(other.state().position)))
+                        new Shot.Sighted(other.name(), other.drawnPosition(), line.distanceTo(other.drawnPosition())))
                 .filter(other -> other.offLine() <= MEANT_WITHIN
                         && other.position().minus(eye).dot(Sight.view(state)) > 0)
                 .min(Comparator.comparingDouble(Shot.Sighted::offLine))

@@ -131,7 +131,13 @@ public final class Pawn {
                                 next.halfHeight,
                                 !isCarried(),
                                 isReachable()
-                                        ? () -> spec.rig().rig().bodies(next.animation, next.feet(), next.yaw, scale())
+                                        ? () -> spec.rig()
+                                                .rig()
+                                                .bodies(
+                                                        next.animation,
+                                                        next.feet().plus(displayOffset),
+                                                        next.yaw,
+                                                        scale())
                                         : null,
                                 figures()));
     }
@@ -247,9 +253,13 @@ public final class Pawn {
         return vitals;
     }
 
-    /** From where a proxy is to where it is drawn. */
+    /** From where a proxy is to where it is drawn. Its capsule stays behind, and the bodies that shots hit go along. */
     public Vec3 displayOffset() {
         return displayOffset;
+    }
+
+    public Vec3 drawnPosition() {
+        return state.position.plus(displayOffset);
     }
 
     public void setDisplayOffset(Vec3 offset) {

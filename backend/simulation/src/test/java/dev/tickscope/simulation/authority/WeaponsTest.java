@@ -101,14 +101,14 @@ class WeaponsTest {
     void onlyTheServersTraceDoesDamage() {
         Played played = Examples.play("why-did-i-miss");
 
-        List<ObjectNode> first = played.find(EVENT, "id=rook shot 71");
+        List<ObjectNode> first = played.find(EVENT, "id=rook shot 75");
         assertThat(first.stream()
                         .map(shot -> shot.path("fields").path("hitPawn").asBoolean()))
                 .containsExactly(true, false);
-        // Twelve ticks of a round trip at 5 cm each.
+        // Twelve ticks of a round trip and five of smoothing, at 5 cm each.
         assertThat(Played.vector(first.get(0).path("fields").path("targetPosition"))
                         .distance(Played.vector(first.get(1).path("fields").path("targetPosition"))))
-                .isCloseTo(60, within(5.1));
+                .isCloseTo(85, within(5.1));
         assertThat(played.find(EVENT, "name=damage", "peer=client1")).isEmpty();
     }
 

@@ -1,12 +1,12 @@
 package dev.tickscope.simulation.targeting;
 
-import net.jqwik.api.Assume;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickscope.simulation.math.Angles;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.HurtCapsule;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -59,9 +59,12 @@ class CapsuleGeometryTest {
         assertThat(CapsuleGeometry.overlapsCylinder(ball, Vec3.ZERO, 100, 50)).isEqualTo(overlaps);
     }
 
-    @Test void aCapsuleOverheadIsAtEveryAngle() { assertThat(CapsuleGeometry.angleTo(upright(-30, 0, 34), Vec3.ZERO, 0)).isZero(); }
+    @Test
+    void aCapsuleOverheadIsAtEveryAngle() {
+        assertThat(CapsuleGeometry.angleTo(upright(-30, 0, 34), Vec3.ZERO, 0)).isZero();
+    }
 
-@Property(tries = 150, seed = "3", maxDiscardRatio = 20)
+    @Property(tries = 150, seed = "3", maxDiscardRatio = 20)
     void theAngleIsThatOfTheNearestOfManyPointsOnTheOutline(
             @ForAll @IntRange(min = -300, max = 300) int x,
             @ForAll @IntRange(min = -300, max = 300) int y,
@@ -70,8 +73,8 @@ class CapsuleGeometryTest {
             @ForAll @IntRange(min = -180, max = 180) int heading) {
         HurtCapsule capsule = new HurtCapsule("", new Vec3(x, y, 0), new Vec3(toX, toY, 90), 40, "");
         // Nearer than this, the points are too far apart as angles.
-Assume.that(new HurtCapsule("", capsule.from(), capsule.to().flat(), 0, "").distanceTo(Vec3.ZERO) > 100);
-double least = 180;
+        Assume.that(new HurtCapsule("", capsule.from(), capsule.to().flat(), 0, "").distanceTo(Vec3.ZERO) > 100);
+        double least = 180;
         for (int along = 0; along <= 100; along++) {
             for (int round = 0; round < 360; round += 4) {
                 Vec3 point = capsule.from().lerp(capsule.to(), along / 100.0).plus(Vec3.ofYaw(round), 40);
