@@ -68,7 +68,7 @@ function Filter() {
   return (
     <div className="listing-bar">
       <input
-        ref={useFocusOn(findings.wantsFocus)}
+        ref={useFocusOn<HTMLInputElement>(findings.wantsFocus)}
         type="search"
         aria-label="Filter the findings"
         placeholder="Who, what or where, in your own words"

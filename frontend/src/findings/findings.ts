@@ -13,8 +13,9 @@ import { listOf, text } from "../workspace/readers";
 import { type Filtered, filterFindings } from "./filter";
 import { KINDS } from "./kinds";
 
-/** How many of each kind are listed until it is expanded. */
-const SHORT = 3;
+/** Until they are expanded, the kinds share this many rows. */
+const SHORT_LIST = 9;
+const MIN_OF_A_KIND = 2;
 
 export const filterText = keptSignal("find", "", text);
 export const expandedKinds = keptSignal<string[]>("expand", [], listOf(text));
@@ -56,9 +57,11 @@ class Findings {
 
   private list(): void {
     const filtered = filterFindings(this.fetched.answer.get().value ?? [], filterText(this.viewer).get());
+    const kinds = new Set(filtered.findings.map((finding) => finding.kind));
+    const few = Math.max(MIN_OF_A_KIND, Math.floor(SHORT_LIST / kinds.size));
     const groups = (Object.keys(KINDS) as Finding["kind"][]).flatMap((kind) => {
       const all = filtered.findings.filter((finding) => finding.kind === kind);
-      const shown = expandedKinds(this.viewer).get().includes(kind) ? all : all.slice(0, SHORT);
+      const shown = expandedKinds(this.viewer).get().includes(kind) ? all : all.slice(0, few);
       return all.length === 0 ? [] : [{ kind, all, shown }];
     });
     this.listed.set({ ...filtered, groups });

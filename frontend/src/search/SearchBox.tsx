@@ -1,5 +1,6 @@
 import { type KeyboardEvent, useEffect, useId, useLayoutEffect, useMemo, useState } from "react";
 import { useSignal, useViewer } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
 import { useFocusOn } from "../ui/listing";
 import { type Suggestion, suggestionsAt } from "./completion";
 import { fieldsOf, queryOf, searchOf } from "./search";
@@ -29,7 +30,7 @@ export function SearchBox() {
   const viewer = useViewer();
   const search = searchOf(viewer);
   const id = useId();
-  const ref = useFocusOn(search.wantsFocus);
+  const ref = useFocusOn<HTMLTextAreaElement>(search.wantsFocus);
   const { query, draft, change, suggestions, active, setActive } = useDraft();
   const { mistake } = useSignal(search.progress);
   useLayoutEffect(() => {
@@ -46,7 +47,8 @@ export function SearchBox() {
     draft.offering
       ? setActive((Math.max(active, by < 0 ? 0 : NONE) + by + suggestions.length) % Math.max(suggestions.length, 1))
       : change({ offering: true, caret: ref.current?.selectionStart ?? 0 });
-  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    if (event.nativeEvent.isComposing) return;
     const { key, shiftKey, currentTarget } = event;
     const offered = suggestions[key === "Tab" && !shiftKey ? Math.max(active, 0) : active];
     if (offered && (key === "Tab" || key === "Enter")) take(offered);
@@ -59,9 +61,9 @@ export function SearchBox() {
   };
   return (
     <div className="listing-bar search-box">
-      <input
+      <textarea
         ref={ref}
-        type="search"
+        rows={1}
         role="combobox"
         aria-label="Search the records"
         aria-autocomplete="list"
@@ -80,6 +82,7 @@ export function SearchBox() {
         onBlur={() => change({ offering: false })}
         onKeyDown={onKeyDown}
       />
+      {query !== "" && <IconButton icon="close" label="Clear the search" onClick={() => queryOf(viewer).set("")} />}
       {suggestions.length > 0 && <Suggestions id={id} items={suggestions} active={active} onTake={take} />}
     </div>
   );

@@ -29,8 +29,8 @@ export function Problem({ children }: { children: ReactNode }) {
 }
 
 /** A ref for a field that takes the focus whenever `wanted` is set, even if that was before it was on the page. */
-export function useFocusOn(wanted: Signal<boolean>) {
-  const ref = useRef<HTMLInputElement>(null);
+export function useFocusOn<Field extends HTMLInputElement | HTMLTextAreaElement>(wanted: Signal<boolean>) {
+  const ref = useRef<Field>(null);
   const isWanted = useSignal(wanted);
   useEffect(() => {
     if (!isWanted) return;

@@ -31,6 +31,6 @@ final class Corrections extends Rule {
 
     @Override
     String title(Burst burst) {
-        return (size(burst) > 0 ? "Snapped " + scale.length(size(burst)) : "Corrected") + times(burst, "corrections");
+        return (size(burst) > 0 ? "Snapped " + scale.length(size(burst)) : "Corrected") + times(burst);
     }
 }

@@ -97,7 +97,7 @@ public final class Finder {
                 burst.worst.remark,
                 burst.firstTick,
                 burst.lastTick,
-                at == null ? null : List.of(at.x(), at.y(), at.z()),
+                at == null ? null : at.toList(),
                 at == null ? List.of() : level.placesAround(at, burst.worst.record.tick()),
                 burst.worst.record);
     }

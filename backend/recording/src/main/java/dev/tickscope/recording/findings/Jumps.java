@@ -46,6 +46,6 @@ final class Jumps extends Rule {
 
     @Override
     String title(Burst burst) {
-        return "Jumped " + scale.length(size(burst)) + times(burst, "jumps");
+        return "Jumped " + scale.length(size(burst)) + times(burst);
     }
 }

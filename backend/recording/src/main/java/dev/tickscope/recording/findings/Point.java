@@ -1,8 +1,10 @@
 package dev.tickscope.recording.findings;
 
 import dev.tickscope.recording.chunk.ChunkTable;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A place or a direction, in the session's own units and axes. */
@@ -19,6 +21,11 @@ record Point(double x, double y, double z) {
             var point = new Point(xs.applyAsDouble(row), ys.applyAsDouble(row), Double.isNaN(z) ? 0 : z);
             return Double.isFinite(point.dot(point)) ? point : null;
         };
+    }
+
+    /** To a thousandth, without the digits that widening a 32-bit value makes up. */
+    List<Double> toList() {
+        return Stream.of(x, y, z).map(axis -> Math.rint(axis * 1000) / 1000).toList();
     }
 
     Point plus(Point other) {

@@ -83,8 +83,8 @@ abstract class Rule {
     }
 
     /** For a title: how often it happened, unless that was once. */
-    final String times(Burst burst, String plural) {
-        return burst.count == 1 ? "" : ", worst of " + burst.count + " " + plural;
+    final String times(Burst burst) {
+        return burst.count == 1 ? "" : ", worst of " + burst.count;
     }
 
     /** For a title: how long it lasted, unless that was only a moment. */

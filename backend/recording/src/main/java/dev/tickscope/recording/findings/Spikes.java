@@ -56,7 +56,7 @@ final class Spikes extends Rule {
 
     @Override
     String title(Burst burst) {
-        return (long) size(burst) + " checks on one tick" + times(burst, "ticks");
+        return (long) size(burst) + " checks on one tick" + times(burst);
     }
 
     private static boolean isAlike(Rows checks, int first, int row) {

@@ -58,7 +58,7 @@ class FinderTest {
         correct(250, 30);
         correct(501, 95);
 
-        assertThat(walk.titles()).containsExactly("Snapped 95 cm", "Snapped 80 cm, worst of 3 corrections");
+        assertThat(walk.titles()).containsExactly("Snapped 95 cm", "Snapped 80 cm, worst of 3");
         assertThat(walk.findings().get(0).places()).startsWith("tower");
         Finding burst = walk.findings().get(1);
         assertThat(burst.record().id()).isEqualTo("e201");
@@ -84,7 +84,7 @@ class FinderTest {
         trace(300, 200);
         trace(301, 499);
 
-        assertThat(walk.titles()).containsExactly("500 checks on one tick, worst of 2 ticks");
+        assertThat(walk.titles()).containsExactly("500 checks on one tick, worst of 2");
         Finding spike = walk.findings().get(0);
         assertThat(spike.detail()).isEqualTo("server usually makes 1. 499 of these are 'sight'.");
         assertThat(spike.record().name()).isEqualTo("sight");

@@ -75,7 +75,7 @@ class MotionFindingsTest {
         assertThat(new Planted()
                         .each("state", 99, tick -> at(tick == 20 ? 300 : 0, 0, 0))
                         .titles())
-                .containsExactly("Jumped 300 cm, worst of 2 jumps");
+                .containsExactly("Jumped 300 cm, worst of 2");
     }
 
     @ParameterizedTest
