@@ -13,14 +13,19 @@ import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.query.Expectation;
 import dev.tickscope.recording.simulator.AssetSource;
+import dev.tickscope.recording.simulator.Fork;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.recording.simulator.Snapshot;
+import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -38,6 +43,9 @@ import tools.jackson.databind.node.ObjectNode;
  * </ul>
  */
 final class FakeSimulator implements Simulator {
+    /** Where the last run that did not record from tick 0 began, and where it began to record. */
+    static volatile List<Integer> lastResumed = List.of();
+
     @Override
     public Simulation load(byte[] text, List<String> overrides, AssetSource assets) {
         if (text[0] != '{') {
@@ -83,6 +91,24 @@ final class FakeSimulator implements Simulator {
             return new Playing(scenario, out);
         }
 
+        /** With {@code set.quiet}, nothing but rook is recorded from the fork's tick on. */
+        @Override
+        public Simulation fork(Fork fork, AssetSource files) {
+            ObjectNode changed = scenario.deepCopy().setAll(fork.set());
+            return new Game(fork.set().has("quiet") ? changed.put("quiet", fork.tick()) : changed, assets);
+        }
+
+        @Override
+        public Run resume(@Nullable Snapshot from, int tick, RecordWriter out) {
+            var run = new Playing(scenario, out);
+            run.tick = tick;
+            if (tick > 0) {
+                lastResumed =
+                        List.of(from == null ? 0 : ByteBuffer.wrap(from.bytes).getInt(), tick);
+            }
+            return run;
+        }
+
         /** Answers with what it was given, so that a test can see it. */
         @Override
         public void ask(JsonNode request, long tick, List<ObjectNode> states, RecordWriter out) {
@@ -120,6 +146,10 @@ final class FakeSimulator implements Simulator {
             }
             rook("server", tick);
             rook("client1", tick + 1);
+            if (tick >= scenario.path("quiet").asInt(Integer.MAX_VALUE)) {
+                tick++;
+                return;
+            }
             evades();
             if (scenario.has("sparse")) {
                 sparse();
@@ -135,6 +165,12 @@ final class FakeSimulator implements Simulator {
                         .end();
             }
             tick++;
+        }
+
+        @Override
+        public Optional<Snapshot> save() {
+            return Optional.of(new Snapshot(
+                    tick, ByteBuffer.allocate(Integer.BYTES).putInt(tick).array()));
         }
 
         private void rook(String peer, int steps) {

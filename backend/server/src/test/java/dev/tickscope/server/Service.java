@@ -87,6 +87,11 @@ final class Service implements AutoCloseable {
                 .method(method, HttpRequest.BodyPublishers.ofString(body)));
     }
 
+    HttpResponse<byte[]> download(String route) {
+        return HTTP.sendAsync(request("/api/v1" + route).build(), HttpResponse.BodyHandlers.ofByteArray())
+                .join();
+    }
+
     HttpRequest.Builder request(String path) {
         return HttpRequest.newBuilder(URI.create(url() + path));
     }

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -16,25 +18,25 @@ import tools.jackson.databind.node.ObjectNode;
  * A simulation with all that it was loaded from, so that a recording of it can be simulated again anywhere.
  *
  * @param inputs the files that the scenario and its forks name
+ * @param absent the files that it would have used if they had been there, which must not appear halfway
  */
 public record Source(
         Simulation simulation,
         Rules rules,
         Attachment scenario,
-        Map<String, byte[]> inputs,
-        List<String> overrides,
+        Map<String, byte[]> inputs, Set<String> absent, List<String> overrides,
         List<Fork> forks) {
 
     /** Like {@link Simulator#load}, and keeps each file that is read. */
     public static Source load(Simulator simulator, byte[] scenario, List<String> overrides, AssetSource assets) {
         Map<String, byte[]> inputs = new TreeMap<>();
-        Simulation simulation = simulator.load(scenario, overrides, AssetSource.keeping(assets, inputs));
+        Set<String> absent = new TreeSet<>();
+        Simulation simulation = simulator.load(scenario, overrides, AssetSource.keeping(noting(assets, absent), inputs));
         return new Source(
                 simulation,
                 simulator.rules(),
                 Attachment.scenario(scenario),
-                inputs,
-                List.copyOf(overrides),
+                inputs, absent, List.copyOf(overrides),
                 List.of());
     }
 
@@ -51,10 +53,7 @@ public record Source(
         byte[] scenario = recording
                 .file(Attachment.Role.SCENARIO, "")
                 .orElseThrow(() -> new InvalidInputException("its scenario is missing; export it as .tickrec"));
-        AssetSource carried = name -> Optional.of(recording
-                .file(Attachment.Role.INPUT, name)
-                .orElseThrow(() -> new InvalidInputException("the file '" + name
-                        + "' is missing from the recording; a .tickrec carries files of any size")));
+        AssetSource carried = name -> recording.file(Attachment.Role.INPUT, name);
         try {
             Source source = load(simulator, scenario, origin.overrides(), carried);
             for (Fork fork : origin.forks()) {
@@ -65,7 +64,8 @@ public record Source(
             String why = origin.rules().equals(simulator.rules())
                     ? ""
                     : "; " + origin.rules().comparedWith(simulator.rules());
-            throw new InvalidInputException("its scenario does not load: " + e.getMessage() + why, e);
+            String hint = origin.merged() ? "; JSON Lines leaves out large files, and a .tickrec carries them" : "";
+            throw new InvalidInputException("its scenario does not load: " + e.getMessage() + hint + why, e);
         }
     }
 
@@ -85,13 +85,23 @@ public record Source(
     /** @param assets asked only for the files that this does not have yet */
     public Source fork(Fork fork, AssetSource assets) {
         Map<String, byte[]> more = new TreeMap<>(inputs);
+        Set<String> stillAbsent = new TreeSet<>(absent);
         return new Source(
-                simulation.fork(fork, AssetSource.keeping(assets, more)),
+                simulation.fork(fork, AssetSource.keeping(noting(assets, stillAbsent), more)),
                 rules,
                 scenario,
-                more,
-                overrides,
+                more, stillAbsent, overrides,
                 Stream.concat(forks.stream(), Stream.of(fork)).toList());
+    }
+
+    private static AssetSource noting(AssetSource assets, Set<String> absent) {
+        return name -> {
+            Optional<byte[]> found = absent.contains(name) ? Optional.empty() : assets.find(name);
+            if (found.isEmpty()) {
+                absent.add(name);
+            }
+            return found;
+        };
     }
 
     /** The simulation's header, with its {@link Origin}. */

@@ -12,17 +12,17 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Makes records of any shape from few keys, so that different types meet at the same path. */
-final class AnyJson {
+public final class AnyJson {
     static final List<String> KEYS = List.of("a", "b", "x", "z", "count", "0", "", "a.b", "__proto__", "名");
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     private final Random random;
 
-    AnyJson(long seed) {
+    public AnyJson(long seed) {
         random = new Random(seed);
     }
 
-    ObjectNode record(RecordType type) {
+    public ObjectNode record(RecordType type) {
         ObjectNode record = object(3);
         record.set("tick", RecordJson.integer(random.nextInt(9) == 0 ? random.nextLong() : random.nextInt(20) - 5));
         record.put("type", type.jsonName());

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
@@ -158,7 +159,7 @@ public final class Runs {
 
     public void createSession(RunRequest request, byte[] scenario, Simulation simulation, Map<String, byte[]> inputs) {
         var source = new Source(
-                simulation, simulator.rules(), Attachment.scenario(scenario), inputs, request.overrides(), List.of());
+                simulation, simulator.rules(), Attachment.scenario(scenario), inputs, Set.of(), request.overrides(), List.of());
         sessions.create(
                 new NewSession(request.id(), request.createdAt(), request.tags(), source.header(), source.files()));
     }
