@@ -14,12 +14,13 @@ function saveSelection(viewer: Viewer): void {
 
 export const EXPECT_COMMAND: Command = {
   title: "Save the selection as an expectation",
-  available: (viewer) => viewer.selection.get() !== undefined,
+  available: (viewer) => viewer.session.get().simulated && viewer.selection.get() !== undefined,
   run: saveSelection,
 };
 
 export function ExpectButton() {
   const viewer = useViewer();
+  if (!viewer.session.get().simulated) return null;
   return (
     <button
       type="button"

@@ -12,11 +12,13 @@ import type { Command } from "../workspace/command";
 
 const isOpen = perViewer(() => new Signal(false));
 
-export const SWEEP_COMMAND: Command = { title: "Sweep two settings", run: (viewer) => isOpen(viewer).set(true) };
+export const SWEEP_COMMAND: Command = { title: "Sweep two settings", available: (viewer) => viewer.session.get().simulated, run: (viewer) => isOpen(viewer).set(true) };
 
 export function SweepButton() {
   const viewer = useViewer();
   const open = isOpen(viewer);
+  const shown = useSignal(open);
+  if (!viewer.session.get().simulated) return null;
   return (
     <>
       <button
@@ -27,7 +29,7 @@ export function SweepButton() {
       >
         Sweep
       </button>
-      {useSignal(open) && <SweepDialog session={viewer.session.get().id} onClose={() => open.set(false)} />}
+      {shown && <SweepDialog session={viewer.session.get().id} onClose={() => open.set(false)} />}
     </>
   );
 }

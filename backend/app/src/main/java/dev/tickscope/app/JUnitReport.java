@@ -78,7 +78,7 @@ final class JUnitReport {
     }
 
     private static String detail(ScenarioResult result, ScenarioResult.Check check) {
-        return result.file() + ", line " + check.line() + ": expected "
+        return result.file() + ", " + check.place() + ": expected "
                 + check.verdict().wanted() + "\n"
                 + check.verdict().found()
                 + (result.recording() == null ? "" : "\nThe recording is " + result.recording());

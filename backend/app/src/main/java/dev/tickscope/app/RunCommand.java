@@ -104,7 +104,7 @@ final class RunCommand implements Callable<Integer> {
         }
         for (ScenarioResult.Check check : result.checks()) {
             boolean passed = check.verdict().passed();
-            print((passed ? "  ok    " : "  FAIL  ") + "line " + check.line() + ": "
+            print((passed ? "  ok    " : "  FAIL  ") + check.place() + ": "
                     + check.verdict().wanted());
             if (!passed) {
                 print("        " + check.verdict().found());

@@ -19,8 +19,12 @@ record ScenarioResult(
         List<Check> checks,
         @Nullable Path recording,
         @Nullable String error) {
-    /** @param line where the scenario states the expectation */
-    record Check(int line, Verdict verdict) {}
+    /** @param line where the scenario states the expectation, or 0 if the command line does */
+    record Check(int line, Verdict verdict) {
+        String place() {
+            return line == 0 ? "--set" : "line " + line;
+        }
+    }
 
     long failures() {
         return checks.stream().filter(check -> !check.verdict().passed()).count();
