@@ -8,7 +8,7 @@ import {
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, foldGutter, foldKeymap } from "@codemirror/language";
+import { bracketMatching, foldGutter, foldKeymap, type IndentContext, indentService } from "@codemirror/language";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import {
@@ -47,11 +47,13 @@ export class CodeView {
         extensions: [
           [lineNumbers(), foldGutter(), highlightActiveLine(), highlightSpecialChars(), highlightSelectionMatches()],
           [yaml(), history(), bracketMatching(), closeBrackets(), EditorView.lineWrapping, errorMark, theme],
+          indentService.of(indentUnderKey),
           autocompletion({
             override: [(context) => this.complete(context)],
             activateOnCompletion: ({ type }) => type === "property",
             icons: false,
           }),
+          EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
           hoverTooltip((_, position) => this.hover(position)),
           keymap.of([
             // The page runs the scenario on this key.
@@ -128,6 +130,25 @@ export class CodeView {
       ? { pos: found.from, end: found.to, above: true, create: () => ({ dom: helpElement(found.help) }) }
       : null;
   }
+}
+
+/** Left to itself, Chromium keeps the old text's colour in a style attribute, which the content security policy refuses. */
+function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  const { from, to } = view.state.selection.main;
+  if (inputType !== "insertText" || data === null || from === to) return false;
+  const typed = view.state.update(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  // Such a handler puts brackets round the selection.
+  const isHandled = view.state
+    .facet(EditorView.inputHandler)
+    .some((handler) => handler(view, from, to, data, () => typed));
+  if (!isHandled) view.dispatch(typed);
+  return true;
+}
+
+/** The parser cannot know that a key's value will be a block until its first line is there. */
+function indentUnderKey(context: IndentContext, position: number): number | undefined {
+  const [, lead] = /^([ -]*)[^\s#[{][^#[{]*:\s*$/.exec(context.lineAt(position, -1).text) ?? [];
+  return lead !== undefined && context.simulatedBreak === position ? lead.length + context.unit : undefined;
 }
 
 function helpElement({ description, facts }: Help): HTMLElement {

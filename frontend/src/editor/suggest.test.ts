@@ -54,6 +54,7 @@ describe("completion", () => {
     const inserted = (marked: string, key: string) => options(marked).find(({ label }) => label === key)?.insert;
     expect(inserted("level:\n  b|", "boxes")).toBe("boxes:\n    - ");
     expect(inserted("level: {b|", "boxes")).toBe("boxes: ");
+    expect(inserted("le|: {}", "level")).toBe("level");
     expect(inserted('{"l|', "level")).toBe("level");
   });
 });

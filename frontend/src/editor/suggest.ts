@@ -53,7 +53,8 @@ export function suggest(text: string, position: number, known: Knowledge): { fro
     ...keys,
     ...values.map((label) => ({ label, insert: PLAIN.test(label) ? label : JSON.stringify(label), isKey: false })),
   ];
-  return { from, options: isQuoted ? options.map((option) => ({ ...option, insert: option.label })) : options };
+  const isBare = isQuoted || text[position] === ":";
+  return { from, options: isBare ? options.map((option) => ({ ...option, insert: option.label })) : options };
 }
 
 function keysOf(root: Schema, { properties = {}, required }: Schema, place: Place, column: number): Suggestion[] {
@@ -80,7 +81,7 @@ function wordsOf(form: Schema, text: string, { assets }: Knowledge): readonly st
   if (names === "assets") return assets;
   if (names) return [...(BUILT_IN_NAMES[names] ?? []), ...namesAt(text, NAME_PATHS[names] ?? [])];
   if (form.type === "boolean") return ["true", "false"];
-  return form.enum ?? (typeof form.default === "number" ? [String(form.default)] : []);
+  return form.enum ?? [];
 }
 
 function namesAt(text: string, paths: readonly string[]): string[] {

@@ -3,8 +3,10 @@ export const ARENA = `name: arena
 ticks: 3600
 level: {include: arena.level}
 pawns:
-  - {name: you, team: blue}
-  - {name: ash, team: blue}
-  - {name: vex, team: red}
-  - {name: moth, team: red}
+  - {name: rook, team: blue, respawns: true}
+  - {name: ash, team: blue, bot: true}
+  - {name: wren, team: blue, bot: true}
+  - {name: vex, team: red, bot: true}
+  - {name: moth, team: red, bot: true}
+  - {name: juno, team: red, bot: true}
 `;

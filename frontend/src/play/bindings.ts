@@ -12,7 +12,7 @@ export interface Binding {
 }
 
 export const BUTTONS: Readonly<Record<Button, Binding>> = {
-  action: { code: "Space", padButton: 0, does: "Cover, mantle, evade; hold to run", key: "Space", pad: "A" },
+  action: { code: "Space", padButton: 0, does: "Cover; hold to run", key: "Space", pad: "A" },
   aim: { code: "Mouse2", padButton: 6, does: "Aim", key: "Right button", pad: "LT" },
   fire: { code: "Mouse0", padButton: 7, does: "Fire", key: "Left button", pad: "RT" },
   melee: { code: "KeyF", padButton: 1, does: "Melee", key: "F", pad: "B" },
@@ -37,7 +37,7 @@ export const PAD_START = 9;
 export const CONTROLS: readonly Pick<Binding, "does" | "key" | "pad">[] = [
   { does: "Move", key: "W A S D", pad: "Left stick" },
   { does: "Look", key: "Mouse, arrows", pad: "Right stick" },
-  { does: "Evade, or take cover that way", key: "Tap twice", pad: "D-pad" },
+  { does: "Evade", key: "Double tap", pad: "D-pad" },
   ...Object.values(BUTTONS),
   { does: "Pause", key: "Esc", pad: "Start" },
 ];

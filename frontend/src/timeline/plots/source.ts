@@ -1,3 +1,4 @@
+import { boundsOf } from "../../api/sessions";
 import { getSeries, type PeerSeries, type SeriesQuery } from "../../api/series";
 import { perViewer } from "../../core/perViewer";
 import type { TickRange } from "../../core/range";
@@ -21,7 +22,7 @@ export interface PlotSource {
 
 export const seriesOf = perViewer((viewer) => {
   const store = new SeriesStore({
-    bounds: () => viewer.bounds,
+    bounds: () => boundsOf(viewer.session.get()),
     tickRate: () => viewer.tickRate,
     isLive: () => viewer.isLive,
     isReachable: () => viewer.connection.state.get() === "open",

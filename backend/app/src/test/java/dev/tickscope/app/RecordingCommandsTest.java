@@ -38,7 +38,8 @@ class RecordingCommandsTest {
         Path original = record(MISTAKE, "a.tickrec", "ticks=130");
         Path again = converted(converted(original, "b.JSONL.gz"), "c.tickrec");
 
-        assertThat(Cli.run("verify", original)).isEqualTo(new Cli(0, line(original + ": all 130 ticks came out the same"), ""));
+        assertThat(Cli.run("verify", original))
+                .isEqualTo(new Cli(0, line(original + ": all 130 ticks came out the same"), ""));
         assertThat(Cli.run("verify", again).exit()).isZero();
         assertThat(Cli.run("diff", original, again)).isEqualTo(new Cli(0, line("The recordings are equal."), ""));
     }

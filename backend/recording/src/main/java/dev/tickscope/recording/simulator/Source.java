@@ -24,19 +24,24 @@ public record Source(
         Simulation simulation,
         Rules rules,
         Attachment scenario,
-        Map<String, byte[]> inputs, Set<String> absent, List<String> overrides,
+        Map<String, byte[]> inputs,
+        Set<String> absent,
+        List<String> overrides,
         List<Fork> forks) {
 
     /** Like {@link Simulator#load}, and keeps each file that is read. */
     public static Source load(Simulator simulator, byte[] scenario, List<String> overrides, AssetSource assets) {
         Map<String, byte[]> inputs = new TreeMap<>();
         Set<String> absent = new TreeSet<>();
-        Simulation simulation = simulator.load(scenario, overrides, AssetSource.keeping(noting(assets, absent), inputs));
+        Simulation simulation =
+                simulator.load(scenario, overrides, AssetSource.keeping(noting(assets, absent), inputs));
         return new Source(
                 simulation,
                 simulator.rules(),
                 Attachment.scenario(scenario),
-                inputs, absent, List.copyOf(overrides),
+                inputs,
+                absent,
+                List.copyOf(overrides),
                 List.of());
     }
 
@@ -90,7 +95,9 @@ public record Source(
                 simulation.fork(fork, AssetSource.keeping(noting(assets, stillAbsent), more)),
                 rules,
                 scenario,
-                more, stillAbsent, overrides,
+                more,
+                stillAbsent,
+                overrides,
                 Stream.concat(forks.stream(), Stream.of(fork)).toList());
     }
 

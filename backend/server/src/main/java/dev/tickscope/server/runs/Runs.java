@@ -159,7 +159,13 @@ public final class Runs {
 
     public void createSession(RunRequest request, byte[] scenario, Simulation simulation, Map<String, byte[]> inputs) {
         var source = new Source(
-                simulation, simulator.rules(), Attachment.scenario(scenario), inputs, Set.of(), request.overrides(), List.of());
+                simulation,
+                simulator.rules(),
+                Attachment.scenario(scenario),
+                inputs,
+                Set.of(),
+                request.overrides(),
+                List.of());
         sessions.create(
                 new NewSession(request.id(), request.createdAt(), request.tags(), source.header(), source.files()));
     }

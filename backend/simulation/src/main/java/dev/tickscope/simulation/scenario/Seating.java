@@ -37,6 +37,10 @@ final class Seating {
         Value seated = document.without(List.of("expect"))
                 .without(List.of("pawns", name, "bot"))
                 .without(List.of("pawns", name, "inputs"));
+        if (pawn.respawns()) {
+            // A bot does so without the key.
+            seated = seated.with(List.of("pawns", name, "respawns"), "true");
+        }
         Map<String, Double> link = link(seat);
         if (link.isEmpty()) {
             return seated;

@@ -15,6 +15,7 @@ import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.play.Examples;
 import dev.tickscope.simulation.scenario.document.Value;
+import dev.tickscope.simulation.world.PawnSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,13 +28,21 @@ import tools.jackson.databind.node.ObjectNode;
 
 class PlayedScenarioTest {
     private static final Seat AS_IT_IS = new Seat(null, null, null, null);
+    private static final String AGAINST_A_BOT = """
+            ticks: 9
+            level: {boxes: [{min: [-9000, -9000, -20], max: [9000, 9000, 0]}]}
+            pawns:
+              - {name: rook, team: blue, inputs: [{tick: 5, look: 9}]}
+              - {name: vex, team: red, feet: [1500, 0, 0], yaw: 180, bot: true}
+            expect: [{entity: rook}]
+            """;
     private static final String ALONE = "{ticks: 9, pawns: [{name: rook}]}";
 
     @Test
     void theSavedScenarioGivesTheSameRecordsOverABadLink() {
         LiveScenario live = new CoverShooter()
                 .play(
-                        Examples.file("first-look.yaml").orElseThrow(),
+                        AGAINST_A_BOT.getBytes(UTF_8),
                         List.of("seed=5"),
                         Examples::file,
                         new Seat("rook", 70.0, 40.0, 0.3));
@@ -120,11 +129,21 @@ class PlayedScenarioTest {
         LiveScenario live = play(scenario, new Seat("0", 80.0, null, 0.1));
         Scenario saved = ScenarioReader.read(live.scenario(), List.of(), Examples::file);
 
-        assertThat(saved.pawns().stream().map(pawn -> pawn.controller())).containsExactly("server", "client2");
+        assertThat(saved.pawns().stream().map(PawnSpec::controller)).containsExactly("server", "client2");
         assertThat(saved.clients().get(1).down())
                 .extracting(LinkConditions::latencyMs, LinkConditions::jitterMs, LinkConditions::loss)
                 .containsExactly(80.0, 0.0, 0.1);
         assertThat(play(scenario, AS_IT_IS).player().get("peer").asString()).isEqualTo("server");
+    }
+
+    @Test
+    void aBotThatIsTakenOverStillRespawns() {
+        byte[] saved =
+                play("{ticks: 9, pawns: [{name: rook, bot: true}]}", AS_IT_IS).scenario();
+
+        assertThat(ScenarioReader.read(saved, List.of(), Examples::file).pawns().get(0))
+                .extracting(PawnSpec::botUntilTick, PawnSpec::respawns)
+                .containsExactly(0, true);
     }
 
     @Test
