@@ -14,7 +14,10 @@ test("a chainsaw kill shows its blood, why each decal is there, and what broke",
   expect(await blood()).toBe(0);
 
   await test.step("jump to a break from the joint tree", async () => {
-    await viewer.section("Entities").getByRole("button", { name: /^grunt(?! ragdoll)/ }).click();
+    await viewer
+      .section("Entities")
+      .getByRole("button", { name: /^grunt(?! ragdoll)/ })
+      .click();
     const joints = viewer.section("Broken joints");
     await expect(joints).toContainText("0 of 2 so far");
     await joints.getByRole("button", { name: /UpperArm_R/ }).click();
@@ -28,7 +31,9 @@ test("a chainsaw kill shows its blood, why each decal is there, and what broke",
     const decal = viewer.section("Selected shape");
     await expect(viewer.field(decal, "Trail")).toContainText("A chainsaw sprayed");
     await expect(viewer.field(decal, "Timing")).toContainText("fades in");
-    await expect.poll(async () => (await viewer.pixels(viewer.scene, rgb(COLORS.lineCheck))).length).toBeGreaterThan(50);
+    await expect
+      .poll(async () => (await viewer.pixels(viewer.scene, rgb(COLORS.lineCheck))).length)
+      .toBeGreaterThan(50);
     await decal.getByRole("button", { name: /Placed by/ }).click();
     await expect(viewer.section("Selected check")).toContainText("Hit 1");
   });

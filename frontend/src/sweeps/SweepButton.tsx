@@ -12,7 +12,11 @@ import type { Command } from "../workspace/command";
 
 const isOpen = perViewer(() => new Signal(false));
 
-export const SWEEP_COMMAND: Command = { title: "Sweep two settings", available: (viewer) => viewer.session.get().simulated, run: (viewer) => isOpen(viewer).set(true) };
+export const SWEEP_COMMAND: Command = {
+  title: "Sweep two settings",
+  available: (viewer) => viewer.session.get().simulated,
+  run: (viewer) => isOpen(viewer).set(true),
+};
 
 export function SweepButton() {
   const viewer = useViewer();

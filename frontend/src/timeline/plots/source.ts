@@ -1,5 +1,5 @@
-import { boundsOf } from "../../api/sessions";
 import { getSeries, type PeerSeries, type SeriesQuery } from "../../api/series";
+import { boundsOf } from "../../api/sessions";
 import { perViewer } from "../../core/perViewer";
 import type { TickRange } from "../../core/range";
 import { watch } from "../../core/signal";
