@@ -28,6 +28,7 @@ public final class Headers {
         word(header, "units", List.of("cm", "m", "in"));
         word(header, "up", List.of("z", "y"));
         word(header, "handed", List.of("left", "right"));
+        PeerOffsets.in(header);
         return header;
     }
 

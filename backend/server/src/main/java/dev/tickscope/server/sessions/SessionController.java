@@ -62,13 +62,13 @@ final class SessionController {
     }
 
     @PatchMapping("/{id}")
-    @Operation(summary = "Change a session's name, description or tags")
+    @Operation(summary = "Change a session's name, description, tags or peer offsets")
     @RequestBody(
             required = true,
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = SessionPatch.class)))
     Session patchSession(@PathVariable String id, HttpServletRequest request) {
         JsonNode body = Bodies.json(request, "the change", MAX_PATCH);
-        sessions.relabel(id, old -> SessionPatch.apply(body, old));
+        SessionPatch.apply(body, id, sessions);
         return sessions.get(id);
     }
 

@@ -1,13 +1,16 @@
 package dev.tickscope.server.sessions;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.PeerOffsets;
 import dev.tickscope.server.store.Labels;
+import dev.tickscope.server.store.SessionStore;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
-/** The body of a PATCH: the labels to change. Its getters are its OpenAPI description. */
+/** The body of a PATCH: what to change. Its getters are its OpenAPI description. */
 final class SessionPatch {
-    private static final List<String> KEYS = List.of("name", "description", "tags");
+    private static final List<String> KEYS = List.of("name", "description", "tags", PeerOffsets.KEY);
 
     private final JsonNode body;
     private final Labels old;
@@ -17,7 +20,8 @@ final class SessionPatch {
         this.old = old;
     }
 
-    static Labels apply(JsonNode body, Labels old) {
+    /** Makes the whole change, or none of it. */
+    static void apply(JsonNode body, String id, SessionStore sessions) {
         if (!body.isObject()) {
             throw new InvalidInputException("the change must be an object with any of " + KEYS);
         }
@@ -26,8 +30,13 @@ final class SessionPatch {
                 throw new InvalidInputException("'" + key + "' cannot be changed; only " + KEYS + " can");
             }
         }
-        var patch = new SessionPatch(body, old);
-        return new Labels(patch.getName(), patch.getDescription(), patch.getTags());
+        sessions.relabel(id, old -> {
+            var patch = new SessionPatch(body, old);
+            if (body.has(PeerOffsets.KEY)) {
+                sessions.editHeader(id, header -> PeerOffsets.put(header, patch.getPeerOffsets()));
+            }
+            return new Labels(patch.getName(), patch.getDescription(), patch.getTags());
+        });
     }
 
     public String getName() {
@@ -46,6 +55,11 @@ final class SessionPatch {
             throw new InvalidInputException("tags must be a list of text");
         }
         return body.path("tags").valueStream().map(tag -> text("a tag", tag)).toList();
+    }
+
+    /** All of them: a peer that is left out has none. */
+    public Map<String, Long> getPeerOffsets() {
+        return PeerOffsets.in(body);
     }
 
     private static String text(String what, JsonNode value) {

@@ -3,11 +3,13 @@ package dev.tickscope.server.store;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A recording as the API describes it. The ticks are null until some are stored.
  *
+ * @param peerOffsets the ticks that a viewer adds to those of each peer; records keep their own
  * @param simulated whether Tickscope simulated it, here or elsewhere, so that it can be forked and probed
  * @param parent the id of the session that it is a fork of, which may have been deleted
  * @param forks the changes that lead to it, in the order in which they were made; the last is its own
@@ -27,6 +29,7 @@ public record Session(
         String up,
         String handed,
         List<String> peers,
+        Map<String, Long> peerOffsets,
         List<String> tags,
         List<String> overrides,
         boolean simulated,

@@ -1,5 +1,6 @@
 package dev.tickscope.server.store;
 
+import dev.tickscope.recording.PeerOffsets;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.simulator.Fork;
 import dev.tickscope.recording.simulator.Origin;
@@ -36,6 +37,7 @@ final class SessionRows {
                 header.path("up").asString("z"),
                 header.path("handed").asString("left"),
                 strings(header.path("peers")),
+                PeerOffsets.in(header),
                 strings(RecordJson.MAPPER.readTree(row.getString("tags"))),
                 strings(RecordJson.MAPPER.readTree(row.getString("overrides"))),
                 origin.isPresent(),

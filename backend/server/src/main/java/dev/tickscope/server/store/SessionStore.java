@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -87,11 +88,7 @@ public final class SessionStore {
     /** The session as a recording, with today's labels in its header. A live one ends at what is stored now. */
     public Recording recording(String id) {
         Session session = get(id);
-        var header = (ObjectNode) RecordJson.MAPPER.readTree(jdbc.sql("select header from sessions where id = ?")
-                .param(id)
-                .query(String.class)
-                .optional()
-                .orElseThrow(() -> NotFoundException.session(id)));
+        ObjectNode header = header(id);
         header.put("name", session.name());
         if (header.has("description") || !session.description().isEmpty()) {
             header.put("description", session.description());
@@ -107,6 +104,23 @@ public final class SessionStore {
                 files.attachments(id),
                 all.stream().filter(chunk -> !chunk.isEcho()).toList(),
                 all.stream().filter(chunk -> chunk.reach() >= last).toList());
+    }
+
+    /** As it was given, without later changes to its labels. */
+    public ObjectNode header(String id) {
+        return (ObjectNode) RecordJson.MAPPER.readTree(jdbc.sql("select header from sessions where id = ?")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .orElseThrow(() -> NotFoundException.session(id)));
+    }
+
+    public void editHeader(String id, Consumer<ObjectNode> edit) {
+        writes.commit(id, () -> {
+            ObjectNode header = header(id);
+            edit.accept(header);
+            replaceHeader(id, header);
+        });
     }
 
     /** For a session whose peers are only known from its records. */

@@ -1,6 +1,8 @@
 package dev.tickscope.server.store;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
@@ -16,6 +18,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class Writes {
     private final TransactionTemplate transactions;
     private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
+    private final Set<String> changed = new LinkedHashSet<>();
 
     Writes(TransactionTemplate transactions) {
         this.transactions = transactions;
@@ -26,12 +29,26 @@ public final class Writes {
         listeners.add(listener);
     }
 
-    public synchronized void commit(Runnable statements) {
+    /** Within another commit, the statements join its transaction. */
+    public void commit(Runnable statements) {
+        if (Thread.holdsLock(this)) {
+            statements.run();
+        } else {
+            // Only now, or a listener would read the old state and never hear of the new.
+            transact(statements).forEach(id -> listeners.forEach(listener -> listener.accept(id)));
+        }
+    }
+
+    private synchronized List<String> transact(Runnable statements) {
+        changed.clear();
         transactions.executeWithoutResult(status -> statements.run());
+        return List.copyOf(changed);
     }
 
     void commit(String sessionId, Runnable statements) {
-        commit(statements);
-        listeners.forEach(listener -> listener.accept(sessionId));
+        commit(() -> {
+            statements.run();
+            changed.add(sessionId);
+        });
     }
 }
