@@ -1,6 +1,7 @@
 package dev.tickscope.app;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.csv.CsvOptions;
 import dev.tickscope.recording.files.RecordingFile;
 import dev.tickscope.recording.files.RecordingFormat;
 import dev.tickscope.recording.read.Recording;
@@ -15,15 +16,19 @@ final class OpenRecording implements AutoCloseable {
     private final Path path;
     private final RecordingFile file;
 
-    /** @param warnings is told where the file ends, if it was cut off */
     OpenRecording(Path path, PrintWriter warnings) {
-        RecordingFormat.of(path);
+        this(path, CsvOptions.NONE, warnings);
+    }
+
+    /** @param warnings is told where the file ends, if it was cut off */
+    OpenRecording(Path path, CsvOptions options, PrintWriter warnings) {
+        RecordingFormat.toRead(path);
         if (Files.isDirectory(path)) {
             throw new InvalidInputException("cannot read " + path + ": it is a folder");
         }
         this.path = path;
         try {
-            file = RecordingFile.open(path);
+            file = RecordingFile.open(path, options);
         } catch (IOException e) {
             throw new InvalidInputException("cannot read " + path + ": " + UserFiles.reason(e), e);
         } catch (InvalidInputException e) {

@@ -56,7 +56,7 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (out != null) {
-            RecordingFormat.of(out);
+            RecordingFormat.toWrite(out);
             if (files.size() > 1) {
                 throw new InvalidInputException(
                         "--out holds one recording, and there are " + files.size() + " scenarios");

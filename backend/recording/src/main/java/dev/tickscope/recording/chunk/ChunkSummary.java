@@ -63,6 +63,15 @@ public final class ChunkSummary {
         return conditions.stream().filter(each -> !mayMeet(root, each)).toList();
     }
 
+    /** The keys that its records have under this path; none where there were too many to note. */
+    public List<String> keysUnder(String... path) {
+        JsonNode field = parse();
+        for (String key : path) {
+            field = child(field, key);
+        }
+        return List.copyOf(field.path(KEYS).propertyNames());
+    }
+
     private static boolean mayBeNamed(JsonNode field, @Nullable String name) {
         return name == null
                 || field.has(ANYTHING)

@@ -1,6 +1,9 @@
 package dev.tickscope.recording.files;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.TextSource;
+import dev.tickscope.recording.csv.CsvImport;
+import dev.tickscope.recording.csv.CsvOptions;
 import dev.tickscope.recording.jsonl.JsonLinesReader;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Origin;
@@ -46,27 +49,65 @@ public final class RecordingFile implements AutoCloseable {
         }
     }
 
-    /** @throws InvalidInputException naming the place in the file and the cause */
     public static RecordingFile open(Path file) throws IOException {
-        RecordingFormat format = RecordingFormat.of(file);
-        if (format == RecordingFormat.TICKREC) {
+        return open(file, CsvOptions.NONE);
+    }
+
+    /** @throws InvalidInputException naming the place in the file and the cause */
+    public static RecordingFile open(Path file, CsvOptions options) throws IOException {
+        RecordingFormat format = RecordingFormat.toRead(file);
+        if (format == RecordingFormat.TICKREC && options.equals(CsvOptions.NONE)) {
             return fill(FileChannel.open(file), out -> Optional.empty());
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return read(format, in);
+            return read(format, in, options);
         }
     }
 
-    public static RecordingFile read(RecordingFormat format, InputStream in) throws IOException {
-        return temporary(format == RecordingFormat.JSONL ? out -> fromLines(in, out) : out -> copy(in, out));
+    public static RecordingFile read(RecordingFormat format, InputStream in, CsvOptions options) throws IOException {
+        if (format != RecordingFormat.CSV && !options.equals(CsvOptions.NONE)) {
+            throw new InvalidInputException("the options for tick rate, units, axes and columns are for CSV; a ."
+                    + format.extension() + " file has its own header");
+        }
+        if (format == RecordingFormat.TICKREC) {
+            return temporary(out -> copy(in, out));
+        }
+        try {
+            return inOrder(
+                    temporary(out -> format == RecordingFormat.CSV ? fromCsv(in, options, out) : fromLines(in, out)));
+        } catch (ZipException | EOFException e) {
+            throw new InvalidInputException("the file's compression is damaged, or it did not arrive whole", e);
+        }
     }
 
     public static RecordingFile temporary(Content content) throws IOException {
-        Path file = Files.createTempFile("tickscope", ".tickrec");
-        return fill(
-                FileChannel.open(
-                        file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE),
-                content);
+        return fill(scratchFile(), content);
+    }
+
+    private static FileChannel scratchFile() throws IOException {
+        return FileChannel.open(
+                Files.createTempFile("tickscope", ".tmp"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
+    }
+
+    /** Sorts it on disk, if its records came in such disorder that a reader would hold much of it at once. */
+    private static RecordingFile inOrder(RecordingFile file) throws IOException {
+        Recording recording = file.recording();
+        if (!ChunkSorter.needsPass(recording.chunks())) {
+            return file;
+        }
+        RecordingFile merged;
+        try (file) {
+            merged = temporary(out -> {
+                var writer = new TickrecWriter(recording.header(), recording.files(), out);
+                ChunkSorter.pass(recording.chunks(), writer::add);
+                writer.finish();
+                return file.cutOff();
+            });
+        }
+        return inOrder(merged);
     }
 
     private static RecordingFile fill(FileChannel channel, Content content) throws IOException {
@@ -82,19 +123,25 @@ public final class RecordingFile implements AutoCloseable {
     }
 
     private static Optional<String> copy(InputStream in, OutputStream out) throws IOException {
-        in.transferTo(out);
+        new TextSource(in).transferTo(out);
         return Optional.empty();
     }
 
     private static Optional<String> fromLines(InputStream in, OutputStream out) throws IOException {
-        try {
-            var lines = new JsonLinesReader(in);
-            var writer = new TickrecWriter(lines.header(), lines.files(), out);
-            Optional<String> cutOff = lines.readRecords(writer::add);
+        var lines = new JsonLinesReader(in);
+        var writer = new TickrecWriter(lines.header(), lines.files(), out);
+        Optional<String> cutOff = lines.readRecords(writer::add);
+        writer.finish();
+        return cutOff;
+    }
+
+    private static Optional<String> fromCsv(InputStream in, CsvOptions options, OutputStream out) throws IOException {
+        try (FileChannel spool = scratchFile()) {
+            var table = new CsvImport(in, spool, options);
+            var writer = new TickrecWriter(table.header(), List.of(), out);
+            Optional<String> cutOff = table.readRecords(writer::add);
             writer.finish();
             return cutOff;
-        } catch (ZipException | EOFException e) {
-            throw new InvalidInputException("the file's compression is damaged, or it did not arrive whole", e);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.Headers;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.TextSource;
 import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.chunk.RecordChunker;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads a recording from JSON Lines, plain or gzipped. Each error names its line. */
 public final class JsonLinesReader {
+    private final TextSource source;
     private final Lines lines;
     private final ObjectNode header;
     private final List<Attachment> files;
@@ -29,7 +31,8 @@ public final class JsonLinesReader {
 
     /** Reads as far as the header. */
     public JsonLinesReader(InputStream in) throws IOException {
-        lines = new Lines(in);
+        source = new TextSource(in);
+        lines = new Lines(source);
         JsonNode first = next();
         if (first == null) {
             throw new InvalidInputException(
@@ -64,7 +67,7 @@ public final class JsonLinesReader {
             chunker.add(record, lines.number(), lineBytes);
         }
         chunker.flush();
-        return unfinished != null || lines.broken()
+        return unfinished != null || source.broken()
                 ? Optional.of("the file is cut off in line " + lines.number() + ", and every line before it is whole")
                 : Optional.empty();
     }

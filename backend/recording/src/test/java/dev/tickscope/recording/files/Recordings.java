@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.recording.csv.CsvOptions;
 import dev.tickscope.recording.jsonl.JsonLinesReader;
 import dev.tickscope.recording.read.Recording;
 import java.io.ByteArrayInputStream;
@@ -38,7 +39,7 @@ public final class Recordings {
     }
 
     static RecordingFile open(RecordingFormat format, byte[] bytes) throws IOException {
-        return RecordingFile.read(format, new ByteArrayInputStream(bytes));
+        return RecordingFile.read(format, new ByteArrayInputStream(bytes), CsvOptions.NONE);
     }
 
     /** As JSON, in which a 32-bit value is its shortest decimal. */

@@ -6,6 +6,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -25,11 +27,20 @@ public final class Parameters implements HandlerInterceptor {
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (handler instanceof HandlerMethod route) {
             List<Parameter> known = Arrays.stream(route.getMethod().getParameters())
-                    .filter(parameter -> parameter.isAnnotationPresent(RequestParam.class))
+                    .flatMap(Parameters::inQuery)
                     .toList();
             request.getParameterMap().forEach((name, values) -> check(name, values.length, known));
         }
         return true;
+    }
+
+    /** Itself, the components of a record that stands for several, or none. */
+    private static Stream<Parameter> inQuery(Parameter parameter) {
+        if (parameter.isAnnotationPresent(ParameterObject.class)) {
+            return Arrays.stream(
+                    parameter.getType().getDeclaredConstructors()[0].getParameters());
+        }
+        return parameter.isAnnotationPresent(RequestParam.class) ? Stream.of(parameter) : Stream.empty();
     }
 
     private static void check(String name, int count, List<Parameter> known) {

@@ -4,6 +4,8 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.chunk.DamagedChunkException;
 import dev.tickscope.recording.chunk.StoredChunk;
+import dev.tickscope.recording.csv.CsvOptions;
+import dev.tickscope.recording.files.NamedAssets;
 import dev.tickscope.recording.files.RecordingFile;
 import dev.tickscope.recording.files.RecordingFormat;
 import dev.tickscope.recording.read.Recording;
@@ -14,15 +16,18 @@ import dev.tickscope.server.notes.NoteStore;
 import dev.tickscope.server.runs.Runs;
 import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.ChunkStore;
+import dev.tickscope.server.store.FileStore;
 import dev.tickscope.server.store.NewSession;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -40,35 +45,47 @@ final class Imports {
     private final SessionStore sessions;
     private final ChunkStore chunks;
     private final NoteStore notes;
+    private final FileStore files;
 
-    Imports(Simulator simulator, Runs runs, SessionStore sessions, ChunkStore chunks, NoteStore notes) {
+    Imports(
+            Simulator simulator,
+            Runs runs,
+            SessionStore sessions,
+            ChunkStore chunks,
+            NoteStore notes,
+            FileStore files) {
         this.simulator = simulator;
         this.runs = runs;
         this.sessions = sessions;
         this.chunks = chunks;
         this.notes = notes;
+        this.files = files;
     }
 
     /** Gives the session's id. It takes a place among the runs, which bounds how many imports there are at once. */
-    String take(RecordingFormat format, InputStream body) {
+    String take(RecordingFormat format, InputStream body, @Nullable String name, CsvOptions options) {
         String id = Runs.newId();
         runs.host(id, stop -> {
-                    Session.Status status = read(id, format, body);
+                    Session.Status status = read(id, format, body, name, options);
                     return () -> status;
                 })
                 .join();
         return id;
     }
 
-    private Session.Status read(String id, RecordingFormat format, InputStream body) {
+    private Session.Status read(
+            String id, RecordingFormat format, InputStream body, @Nullable String name, CsvOptions options) {
         boolean stored = false;
-        try (var file = RecordingFile.read(format, body)) {
-            store(id, Source.withAssets(simulator, file.undamaged()));
+        try (var file = RecordingFile.read(format, body, options)) {
+            if (name != null) {
+                file.recording().header().put("name", name);
+            }
+            store(id, NamedAssets.add(Source.withAssets(simulator, file.undamaged()), files::readUpload));
             Session.Status status = file.cutOff().isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
             sessions.end(id, status, file.cutOff().orElse(null));
             stored = true;
             return status;
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw new InvalidInputException(
                     "the file did not arrive whole, or there is no room for it: " + e.getMessage(), e);
         } finally {

@@ -8,6 +8,7 @@ import dev.tickscope.server.notes.NoteStore;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
@@ -17,6 +18,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
@@ -42,7 +45,7 @@ final class TransferController {
     }
 
     @GetMapping("/api/v1/sessions/{id}/export")
-    @Operation(summary = "Download a session; format is tickrec or jsonl")
+    @Operation(summary = "Download a session; format is tickrec, jsonl, csv, perfetto or mcap")
     @ApiResponse(
             responseCode = "200",
             description = "The file",
@@ -52,7 +55,7 @@ final class TransferController {
             @RequestParam(defaultValue = "tickrec") String format,
             HttpServletResponse response)
             throws IOException {
-        RecordingFormat kind = RecordingFormat.parse(format);
+        RecordingFormat kind = RecordingFormat.toWrite(format);
         Recording recording = sessions.recording(id);
         notes.putInHeader(id, recording.header());
         String name = fileName(recording.header().path("name").asString()) + "." + kind.extension();
@@ -69,13 +72,27 @@ final class TransferController {
     }
 
     @PostMapping("/api/v1/imports")
-    @Operation(summary = "Store a recording file as a session; format is tickrec, or jsonl, which may be gzipped")
+    @Operation(
+            summary =
+                    "Store a recording file as a session, whole or not at all; format is tickrec, jsonl or csv, and the file may be gzipped")
     @RequestBody(
             required = true,
             content = @Content(mediaType = BYTES, schema = @Schema(type = "string", format = "binary")))
-    @ApiResponse(responseCode = "201", description = "The session. That of a file that was cut off is interrupted")
-    ResponseEntity<Session> importSession(@RequestParam String format, HttpServletRequest request) throws IOException {
-        String id = imports.take(RecordingFormat.parse(format), request.getInputStream());
+    @ApiResponse(
+            responseCode = "201",
+            description =
+                    "The session. If the file was cut off, its status is interrupted and its failure says where the file ends; else it is complete")
+    ResponseEntity<Session> importSession(
+            @RequestParam String format,
+            @Parameter(description = "The session's name, in place of the file's own")
+                    @RequestParam(required = false)
+                    @Nullable
+                    String name,
+            @ParameterObject CsvParameters csv,
+            HttpServletRequest request)
+            throws IOException {
+        String id = imports.take(
+                RecordingFormat.toRead(format), request.getInputStream(), CsvParameters.given(name), csv.options());
         return ResponseEntity.created(URI.create("/api/v1/sessions/" + id)).body(sessions.get(id));
     }
 }
