@@ -17,8 +17,7 @@ final class FirstTicks {
 
     /** The tick of an earlier record with this identity, or nothing if this is the first. */
     OptionalLong putIfAbsent(RecordType type, String peer, String id, long tick) {
-        long hash = mix(mix(mix(0, type.jsonName()), peer), id);
-        hash = hash == EMPTY ? 1 : hash;
+        long hash = hash(type, peer, id);
         int slot = slotOf(hash);
         if (hashes[slot] == hash) {
             return OptionalLong.of(ticks[slot]);
@@ -29,6 +28,16 @@ final class FirstTicks {
             grow();
         }
         return OptionalLong.empty();
+    }
+
+    OptionalLong get(RecordType type, String peer, String id) {
+        int slot = slotOf(hash(type, peer, id));
+        return hashes[slot] == EMPTY ? OptionalLong.empty() : OptionalLong.of(ticks[slot]);
+    }
+
+    private static long hash(RecordType type, String peer, String id) {
+        long hash = mix(mix(mix(0, type.jsonName()), peer), id);
+        return hash == EMPTY ? 1 : hash;
     }
 
     private static long mix(long seed, String text) {

@@ -4,11 +4,14 @@ import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.simulator.Snapshot;
 import dev.tickscope.server.lifetimes.Lifetime;
 import dev.tickscope.server.lifetimes.Lifetimes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 
@@ -65,6 +68,20 @@ public final class ChunkAppender {
                 commit(0, from.tick() - 1L);
             }
         });
+    }
+
+    /** Goes on from all the chunks that the session has, given in their order. */
+    public void resume(List<ChunkStore.Listed> stored, Consumer<Chunk> reader) {
+        Deque<Lifetimes.Entry> expected = new ArrayDeque<>();
+        for (ChunkStore.Listed listed : stored) {
+            if (!listed.isEcho()) {
+                Chunk chunk = Chunk.read(listed);
+                reader.accept(chunk);
+                // The same chunks call for the same echoes, which were stored right after it.
+                expected.addAll(lifetimes.add(chunk));
+            }
+            placed.put(expected.remove().lifetime(), new Placed(listed.id(), listed.firstTick(), listed.reach()));
+        }
     }
 
     private void share(Inheritance from) {

@@ -30,9 +30,37 @@ public final class FileStore {
             jdbc.sql("insert into uploads (name, sha256) values (?, ?)")
                     .params(name, sha256)
                     .update();
+            deliver(name);
             dropUnusedContents();
         });
         return new Asset(name, bytes.length, sha256);
+    }
+
+    /** Gives a session its own copy of the upload that its records name: now, or when that is uploaded. */
+    public void keepUpload(String sessionId, String name) {
+        if (name.length() > Labels.MAX_NAME_LENGTH) {
+            return;
+        }
+        writes.commit(() -> {
+            String listed = " where session_id = ? and name = ?";
+            jdbc.sql("insert into awaited_files (session_id, name) select id, cast(? as varchar) from sessions"
+                            + " where id = ? and not exists (select 1 from awaited_files" + listed + ")"
+                            + " and not exists (select 1 from session_files" + listed + ")")
+                    .params(name, sessionId, sessionId, name, sessionId, name)
+                    .update();
+            deliver(name);
+        });
+    }
+
+    private void deliver(String name) {
+        int delivered = jdbc.sql("insert into session_files (session_id, kind, name, sha256)"
+                        + " select a.session_id, 'OUTPUT', a.name, u.sha256"
+                        + " from awaited_files a join uploads u on u.name = a.name where a.name = ?")
+                .param(name)
+                .update();
+        if (delivered > 0) {
+            jdbc.sql("delete from awaited_files where name = ?").param(name).update();
+        }
     }
 
     /** Sessions that used it keep their copy. */

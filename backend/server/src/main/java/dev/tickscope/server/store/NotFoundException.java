@@ -8,7 +8,7 @@ public final class NotFoundException extends RuntimeException {
         super(message);
     }
 
-    static NotFoundException session(String id) {
+    public static NotFoundException session(String id) {
         return new NotFoundException("there is no session '" + id + "'");
     }
 }
