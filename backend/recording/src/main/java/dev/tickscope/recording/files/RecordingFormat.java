@@ -3,6 +3,8 @@ package dev.tickscope.recording.files;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.csv.CsvExport;
 import dev.tickscope.recording.jsonl.JsonLinesWriter;
+import dev.tickscope.recording.mcap.McapExport;
+import dev.tickscope.recording.perfetto.PerfettoExport;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.tickrec.TickrecWriter;
 import java.io.IOException;
@@ -18,7 +20,9 @@ import java.util.zip.GZIPOutputStream;
 public enum RecordingFormat {
     TICKREC("application/octet-stream", "tickrec"),
     JSONL("application/x-ndjson", "jsonl ndjson jsonl.gz ndjson.gz"),
-    CSV("text/csv;charset=UTF-8", "csv csv.gz");
+    CSV("text/csv;charset=UTF-8", "csv csv.gz"),
+    PERFETTO("application/octet-stream", "pftrace perfetto-trace perfetto"),
+    MCAP("application/octet-stream", "mcap");
 
     private static final String GZIP = ".gz";
     private static final int BUFFER_BYTES = 1 << 16;
@@ -94,6 +98,8 @@ public enum RecordingFormat {
             case TICKREC -> TickrecWriter.write(recording, out);
             case JSONL -> JsonLinesWriter.write(recording, out);
             case CSV -> CsvExport.write(recording, out);
+            case PERFETTO -> PerfettoExport.write(recording, out);
+            case MCAP -> McapExport.write(recording, out);
         }
     }
 }

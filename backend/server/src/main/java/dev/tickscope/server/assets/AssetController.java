@@ -14,6 +14,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -87,6 +88,8 @@ final class AssetController {
         String key = withoutSlash(name);
         return inert(files.read(sessions.get(id).id(), FileKind.OUTPUT, key)
                 .or(() -> files.read(id, FileKind.INPUT, key))
+                // A game's mesh may be uploaded after its records.
+                .or(() -> sessions.get(id).simulated() ? Optional.empty() : files.readUpload(key))
                 .orElseThrow(() -> new NotFoundException("session '" + id + "' has no asset '" + key + "'")));
     }
 

@@ -2,6 +2,7 @@ package dev.tickscope.server.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.files.RecordingFormat;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.server.notes.NoteStore;
@@ -34,6 +35,9 @@ import org.springframework.web.bind.annotation.RestController;
 final class TransferController {
     private static final String BYTES = "application/octet-stream";
 
+    /** Of four bytes each, these and an extension fit the 255 bytes of a file's name. */
+    private static final int MAX_NAME = 60;
+
     private final SessionStore sessions;
     private final NoteStore notes;
     private final Imports imports;
@@ -63,12 +67,23 @@ final class TransferController {
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
                 ContentDisposition.attachment().filename(name, UTF_8).build().toString());
-        kind.write(recording, response.getOutputStream());
+        try {
+            kind.write(recording, response.getOutputStream());
+        } catch (InvalidInputException refused) {
+            // Or a browser would save the problem as the file.
+            if (!response.isCommitted()) {
+                response.reset();
+            }
+            throw refused;
+        }
     }
 
     /** Without what would make it a path or a hidden file, or what some file system refuses. */
     private static String fileName(String sessionName) {
-        return sessionName.replaceAll("^\\.|[\\p{C}/\\\\:*?\"<>|]", "_");
+        String safe = sessionName.strip().replaceAll("^\\.|[\\p{C}/\\\\:*?\"<>|]", "_");
+        String cut = safe.substring(
+                0, safe.offsetByCodePoints(0, Math.min(MAX_NAME, safe.codePointCount(0, safe.length()))));
+        return cut.replaceFirst("(?i)^(?=(con|prn|aux|nul|com\\d|lpt\\d)(\\.|$)|$)", "_");
     }
 
     @PostMapping("/api/v1/imports")
