@@ -27,7 +27,6 @@ export type CameraMode = (typeof CAMERA_MODES)[number];
 export class Viewer {
   readonly session: Signal<Session>;
   readonly space: Space;
-  readonly palette = new Palette();
   readonly cache = new RecordCache();
   readonly rigs = new Rigs(
     (name) => this.connection.asset(name),
@@ -63,7 +62,12 @@ export class Viewer {
   /** For requests that should end when the session is closed. */
   readonly closed = this.closing.signal;
 
-  constructor(session: Session, tick: number | undefined) {
+  /** Sessions that are shown together share a `palette`. */
+  constructor(
+    session: Session,
+    tick: number | undefined,
+    readonly palette = new Palette(),
+  ) {
     this.session = new Signal(session);
     this.space = new Space(session);
     this.peer = new Signal(session.peers[0] ?? DEFAULT_PEER);

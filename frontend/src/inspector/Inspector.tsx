@@ -1,6 +1,7 @@
 import "./inspector.css";
 import { atTick } from "../core/range";
 import { addressOf } from "../data/stream";
+import { ForkBefore } from "../fork/ForkButton";
 import { CorrectionPanel } from "../net/CorrectionPanel";
 import { isExplained } from "../net/corrections";
 import { EvidenceBar } from "../net/EvidenceBar";
@@ -27,6 +28,7 @@ export function Inspector() {
       <EvidenceBar {...evidence} />
       {/* A new key scrolls back to the top, where a new selection shows. */}
       <div className="scroll inspector" key={selection && addressOf(selection)}>
+        <ForkBefore />
         {record && isExplained(record) && !evidence.trail && (
           <CorrectionPanel subject={record} follow={evidence.follow} />
         )}

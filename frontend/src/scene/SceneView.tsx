@@ -1,5 +1,5 @@
 import "./scene.css";
-import { type PointerEvent, useEffect, useRef, useState } from "react";
+import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Magnifier } from "../net/Magnifier";
 import { PlayOverlay } from "../play/PlayOverlay";
 import { hasMoved, pointerIn } from "../ui/drag";
@@ -16,7 +16,15 @@ import { Stage } from "./stage";
 /** Looking under the pointer goes through every line, so it waits until the pointer rests. */
 const HOVER_DELAY_MS = 40;
 
-export function SceneView() {
+interface Props {
+  name?: string;
+  /** Only the picture, for a view that follows another's controls. */
+  bare?: boolean;
+  /** Laid over the picture. */
+  children?: ReactNode;
+}
+
+export function SceneView({ name = "3D view", bare, children }: Props) {
   const viewer = useViewer();
   const canvas = useRef<HTMLCanvasElement>(null);
   const overlay = useRef<HTMLDivElement>(null);
@@ -31,14 +39,19 @@ export function SceneView() {
   }, [viewer]);
   return (
     <div className={isPlacing ? "scene placing" : "scene"}>
-      <SceneBar />
-      <canvas ref={canvas} id={CANVAS_ID} aria-label="3D view" tabIndex={0} {...pointing} />
+      {!bare && <SceneBar />}
+      <canvas ref={canvas} id={bare ? undefined : CANVAS_ID} aria-label={name} tabIndex={0} {...pointing} />
       <div ref={overlay} className="scene-labels" />
       {stage && <Handles stage={stage} />}
       <Magnifier />
-      <PlayOverlay />
-      <Console />
-      {stage && <SceneStatus stage={stage} />}
+      {children}
+      {!bare && (
+        <>
+          <PlayOverlay />
+          <Console />
+          {stage && <SceneStatus stage={stage} />}
+        </>
+      )}
     </div>
   );
 }

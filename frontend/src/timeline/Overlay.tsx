@@ -2,15 +2,9 @@ import { type PointerEvent, useEffect, useRef } from "react";
 import { watch } from "../core/signal";
 import { useSignal, useViewer } from "../ui/hooks";
 import { Axis } from "./axis";
+import { ForkLines } from "./ForkLines";
 import { dragToSelect } from "./gestures";
-
-/** Sets an element's sides to those of some ticks, on an axis that is 100 wide. */
-export function stretchOver(element: HTMLElement | null, percent: Axis, start: number, end: number): void {
-  // Far outside, a browser's lengths would overflow.
-  const side = (value: number): string => `${Math.min(Math.max(value, -10), 110)}%`;
-  element?.style.setProperty("left", side(percent.left(start)));
-  element?.style.setProperty("right", side(100 - percent.left(end)));
-}
+import { stretchOver } from "./stretchOver";
 
 /** The playhead and the range. They are elements over the canvases, so that moving them draws none of those again. */
 export function Overlay() {
@@ -33,6 +27,7 @@ export function Overlay() {
   return (
     <div className="overlay-rail gutter">
       <div ref={rail}>
+        <ForkLines />
         {range && (
           <div ref={band} className="range-band">
             <div className="range-handle" title="Start of the range (I)" onPointerDown={dragFrom(range.to)} />

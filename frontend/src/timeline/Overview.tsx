@@ -8,7 +8,7 @@ import { hideTip } from "../ui/Tooltip";
 import { Axis } from "./axis";
 import { useCanvas } from "./canvas";
 import { gapsOf, shade } from "./gaps";
-import { stretchOver } from "./Overlay";
+import { stretchOver } from "./stretchOver";
 import { drawTimeMarks } from "./timeMarks";
 import { drawSpanStrip } from "./tracks/spans";
 import { drawTroubles, mainSpansOf } from "./tracks/summary";

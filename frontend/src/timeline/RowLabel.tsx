@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { RunBadge } from "../compare/RunBadge";
 import { NO_ENTITY } from "../records/types";
-import { useSignal, useViewer } from "../ui/hooks";
+import { useSignal, useViewer, ViewerContext } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { PeerName } from "../ui/parts";
 import { canPin, canStep, stepAlong, toggleFold, togglePin } from "./actions";
@@ -17,11 +18,12 @@ export function RowLabel({ row, pinned, children }: { row: Row; pinned: boolean;
     <div className="lane-label" title={track.hint} style={{ paddingLeft: 10 + INDENT * depth }}>
       <div className="lane-words">
         <div className="lane-title">
+          {row.run && <RunBadge run={row.run} />}
           {pinned && <strong className="clip">{entity}</strong>}
           <Name row={row} />
           {track.peer && <PeerName peer={track.peer} />}
         </div>
-        {track.detail}
+        <ViewerContext value={row.source}>{track.detail}</ViewerContext>
       </div>
       {children}
       <div className="lane-buttons">

@@ -1,5 +1,6 @@
 import "./timeline.css";
 import { type PointerEvent, useEffect, useRef, useState } from "react";
+import { otherRevision } from "../compare/pairing";
 import { pointerIn } from "../ui/drag";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
 import { Checkbox } from "../ui/parts";
@@ -61,6 +62,7 @@ function Lanes() {
   useSignal(userPlotsOf(viewer));
   useSignal(viewer.switches);
   useSignal(viewer.peer);
+  useSignal(otherRevision(viewer));
   const lead = useLead();
   const { pinned, groups } = layOut(viewer, lead);
   const hasProxies = viewer.cache.streams("state").some((stream) => stream.isProxy);

@@ -22,7 +22,7 @@ export function TrackRow({ row, top, pinned = false }: { row: Row; top?: number;
   const viewer = useViewer();
   const { focus } = timelineOf(viewer);
   const isFocused = useSignal(focus)?.key === row.key;
-  const { key, kind, entity, track, open } = row;
+  const { key, kind, entity, source, offset, run, track, open } = row;
   const { canvas, marks, scale } = useTrackCanvas(row);
   const recordsUnder = (event: MouseEvent) => targetsAt(marks.current, pointerIn(event.currentTarget, event));
 
@@ -30,8 +30,8 @@ export function TrackRow({ row, top, pinned = false }: { row: Row; top?: number;
     hideTip();
     if (dragToPan(viewer, down)) return;
     const tick = tickUnder(viewer, down.currentTarget, down);
-    const record = nextOnTick(recordsUnder(down), viewer.selection.get());
-    if (record) viewer.jumpTo(record, clamp(tick, record.tick, endOf(record)));
+    const record = nextOnTick(recordsUnder(down), source.selection.get());
+    if (record) source.jumpTo(record, clamp(tick + offset, record.tick, endOf(record)));
     else viewer.playback.seek(tick);
     dragToSelect(viewer, down, tick);
   };
@@ -40,14 +40,16 @@ export function TrackRow({ row, top, pinned = false }: { row: Row; top?: number;
     const lane = event.currentTarget;
     const record = recordsUnder(event)[0];
     lane.style.cursor = record ? "pointer" : "";
-    showTip(event, record ? recordTip(record) : track.readout?.(tickUnder(viewer, lane, event), axisOf(viewer, lane)));
+    const readout = () =>
+      track.readout?.(tickUnder(viewer, lane, event) + offset, axisOf(viewer, lane).shifted(offset));
+    showTip(event, record ? recordTip(record) : readout());
   };
   const takeFocus = (): void => focus.set({ key, byPointer: true });
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only notes which row its buttons and canvas are in.
     <div
-      className={`lane lane-${kind}`}
+      className={`lane lane-${kind}${run === "B" ? " lane-B" : ""}`}
       style={{ height: track.height, top }}
       aria-current={isFocused}
       data-open={open}
@@ -59,7 +61,7 @@ export function TrackRow({ row, top, pinned = false }: { row: Row; top?: number;
       </RowLabel>
       <canvas
         ref={canvas}
-        aria-label={[entity, kind === "track" ? track.label : "summary", track.peer].filter(Boolean).join(" ")}
+        aria-label={[entity, track.id === "" ? "summary" : track.label, track.peer, run].filter(Boolean).join(" ")}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onPointerLeave={hideTip}
@@ -72,18 +74,25 @@ function useTrackCanvas(row: Row) {
   const viewer = useViewer();
   const marks = useRef<Mark<AnyRecord>[]>([]);
   const scale = useRef<HTMLDivElement>(null);
+  const { source } = row;
+  const twinSource = row.twin?.source ?? source;
   const canvas = useCanvas(
-    useMemo(() => [viewer.window, viewer.selection, seriesOf(row.source).revision], [viewer, row.source]),
+    useMemo(
+      () => [viewer.window, source.selection, seriesOf(source).revision, seriesOf(twinSource).revision],
+      [viewer, source, twinSource],
+    ),
     useCallback(
       (context, width, height) => {
         let ends = { bottom: "", top: "" };
+        const axis = new Axis(viewer.window.get(), width);
         marks.current = [];
         paintRow(row, {
           context,
-          axis: new Axis(viewer.window.get(), width),
+          axis: axis.shifted(row.offset),
           height,
+          twinScale: row.twin?.track.scale?.(axis.shifted(row.twin.offset)),
           marks: marks.current,
-          isSelected: (record) => sameRecord(record, viewer.selection.get()),
+          isSelected: (record) => sameRecord(record, row.source.selection.get()),
           showScale(bottom, top) {
             ends = { bottom, top };
           },
@@ -102,11 +111,12 @@ function nextOnTick(records: readonly AnyRecord[], selected: AnyRecord | undefin
   return stacked[stacked.findIndex((record) => sameRecord(record, selected)) + 1] ?? stacked[0];
 }
 
-function paintRow({ source, track }: Row, paint: Paint): void {
+function paintRow({ source, offset, track }: Row, paint: Paint): void {
   const { context, axis, height } = paint;
   context.fillStyle = COLORS.grid;
-  for (const tick of axis.every(axis.roundStep(LABEL_GAP, source.tickRate))) {
-    context.fillRect(Math.floor(axis.centre(tick)), 0, 1, height);
+  const ruler = axis.shifted(-offset);
+  for (const tick of ruler.every(ruler.roundStep(LABEL_GAP, source.tickRate))) {
+    context.fillRect(Math.floor(ruler.centre(tick)), 0, 1, height);
   }
   context.save();
   track.draw(paint);

@@ -75,10 +75,11 @@ export function toggleFold(viewer: Viewer, row: Row): void {
 }
 
 export function canPin({ kind, track }: Row): boolean {
-  return kind === "track" && !track.children;
+  return kind === "track" && track.id !== "" && !track.children;
 }
 
-export function isPinned(viewer: Viewer, { key }: Row): boolean {
+export function isPinned(viewer: Viewer, row: Row): boolean {
+  const key = rowKey(row.entity, row.track.id);
   return timelineOf(viewer)
     .pinned.get()
     .some(({ entity, track }) => rowKey(entity, track) === key);
@@ -87,7 +88,7 @@ export function isPinned(viewer: Viewer, { key }: Row): boolean {
 export function togglePin(viewer: Viewer, row: Row): void {
   if (!canPin(row)) return;
   const { pinned } = timelineOf(viewer);
-  const others = pinned.get().filter(({ entity, track }) => rowKey(entity, track) !== row.key);
+  const others = pinned.get().filter(({ entity, track }) => entity !== row.entity || track !== row.track.id);
   pinned.set(isPinned(viewer, row) ? others : [...others, { entity: row.entity, track: row.track.id }]);
 }
 
@@ -110,17 +111,17 @@ export function stepAlong(viewer: Viewer, row: Row, direction: 1 | -1): void {
     .finally(() => steps.waiting--);
 }
 
-async function takeStep(viewer: Viewer, { source, track }: Row, direction: 1 | -1): Promise<void> {
+async function takeStep(viewer: Viewer, { source, offset, track }: Row, direction: 1 | -1): Promise<void> {
   const { status } = timelineOf(viewer);
   viewer.playback.seek(viewer.tick);
   const { tick } = viewer;
-  const from = { tick, selected: viewer.selection.get() };
+  const from = { tick: tick + offset, selected: source.selection.get() };
   status.set("Searching…");
-  const stop = await (track.step?.(tick, direction) ??
+  const stop = await (track.step?.(from.tick, direction) ??
     (track.records && nextRecord(source, track.records, from, direction)));
   // The user may have gone elsewhere while the service searched.
   const isWanted = viewer.tick === tick;
-  if (isWanted && stop?.record) viewer.jumpTo(stop.record);
-  else if (isWanted && stop) viewer.goTo(stop.tick);
+  if (isWanted && stop?.record) source.jumpTo(stop.record);
+  else if (isWanted && stop) viewer.goTo(stop.tick - offset);
   status.set(stop || !isWanted ? "" : `Nothing ${direction > 0 ? "later" : "earlier"} on ${track.label}`);
 }

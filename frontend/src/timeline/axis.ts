@@ -14,6 +14,11 @@ export class Axis {
     this.ticks = ticksIn(window);
   }
 
+  /** The same pixels, for a session whose ticks are this many later. */
+  shifted(ticks: number): Axis {
+    return new Axis({ start: this.window.start + ticks, end: this.window.end + ticks }, this.width);
+  }
+
   /** Where the tick's cell begins. */
   left(tick: number): number {
     return (tick - this.window.start) * this.pixelsPerTick;

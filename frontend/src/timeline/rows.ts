@@ -1,6 +1,8 @@
+import { pairingOf, type Run } from "../compare/pairing";
 import { entitiesOf, peersOf, simulatingPeers } from "../core/cast";
 import type { Viewer } from "../core/viewer";
 import { NO_ENTITY } from "../records/types";
+import { pairTracks } from "./pairedTracks";
 import { userPlotsOf, userPlotTracks } from "./plots/userPlots";
 import { isUsuallyOpen, PROXIES, rowKey, timelineOf } from "./state";
 import type { Subject, Track } from "./track";
@@ -9,13 +11,22 @@ import { headingTrack, summaryTrack } from "./tracks/summary";
 
 const MINOR_KEY = "minor";
 
-export interface Row {
+/** A track, and whose it is. */
+export interface Lane {
+  /** The session that its records come from. */
+  source: Viewer;
+  /** The page's tick t is the source's t + offset. */
+  offset: number;
+  track: Track;
+}
+
+export interface Row extends Lane {
   key: string;
   kind: "heading" | "entity" | "track";
   entity: string;
-  /** The session that its records come from. */
-  source: Viewer;
-  track: Track;
+  /** In a comparison, which run it shows, and what the other has on the row next to it. */
+  run?: Run;
+  twin?: Lane;
   depth: number;
   /** Whether it is unfolded, for a row that folds. */
   open?: boolean;
@@ -52,7 +63,16 @@ export function layOut(viewer: Viewer, lead = viewer.entity.get()): Layout {
   const minorGroups = open ? groupsOf(minor, 1) : [];
   if (words.length > 0 ? minorGroups.length > 0 : minor.length > 0) {
     const track = headingTrack(`Minor entities (${minor.length})`);
-    const head: Row = { key: MINOR_KEY, kind: "heading", entity: NO_ENTITY, source: viewer, track, depth: 0, open };
+    const head: Row = {
+      key: MINOR_KEY,
+      kind: "heading",
+      entity: NO_ENTITY,
+      source: viewer,
+      offset: 0,
+      track,
+      depth: 0,
+      open,
+    };
     groups.push({ head, rows: [] });
   }
   return {
@@ -67,14 +87,16 @@ export function rowsOf({ pinned, groups }: Layout): Row[] {
 
 /** Minor entities are those whose states name a kind, and those that have no states in a session that has some. */
 function castOf(viewer: Viewer, lead: string | undefined): { major: string[]; minor: string[] } {
-  const states = viewer.cache.streams("state");
+  const other = pairingOf(viewer).get()?.other;
+  const sessions = other ? [viewer, other] : [viewer];
+  const states = sessions.flatMap(({ cache }) => cache.streams("state"));
   const pawns = new Set(states.filter(({ kind }) => kind === undefined).map(({ entity }) => entity));
   const plotted = userPlotsOf(viewer)
     .get()
     .map(({ entity }) => entity);
   const isMajor = (entity: string): boolean =>
     states.length === 0 || pawns.has(entity) || [lead, NO_ENTITY, ...plotted].includes(entity);
-  const all = [...new Set([...entitiesOf(viewer), ...plotted])].sort(
+  const all = [...new Set([...sessions.flatMap(entitiesOf), ...plotted])].sort(
     (a, b) => Number(pawns.has(b)) - Number(pawns.has(a)),
   );
   return { major: all.filter(isMajor), minor: all.filter((entity) => !isMajor(entity)) };
@@ -95,8 +117,10 @@ function groupOf(plan: Plan, entity: string, depth: number): Group[] {
   const tracks = open || words.length > 0 ? tracksOf(viewer, entity) : [];
   const rows = tracks.flatMap((track) => trackRows(plan, entity, track, depth + 1));
   if (words.length > 0 && rows.length === 0) return [];
-  const track = summaryTrack(viewer, entity, open);
-  return [{ head: { key, kind: "entity", entity, source: viewer, track, depth, open }, rows: open ? rows : [] }];
+  const other = open ? undefined : pairingOf(viewer).get()?.other;
+  const track = { ...summaryTrack(viewer, entity, open), twin: other && summaryTrack(other, entity, false) };
+  const [head, ...twins] = withTwin(viewer, { key, kind: "entity", entity, track, depth, open });
+  return [{ head, rows: open ? rows : twins }];
 }
 
 /** A filter also finds the tracks that are folded away under another. */
@@ -107,20 +131,38 @@ function trackRows(plan: Plan, entity: string, track: Track, depth: number): Row
   if (!plan.words.every((word) => name.includes(word))) return children(depth);
   if (plan.pins.has(key)) return [];
   const open = track.children && plan.isOpen(key);
-  const row: Row = { key, kind: "track", entity, source: plan.viewer, track, depth, open };
+  const own = withTwin(plan.viewer, { key, kind: "track", entity, track, depth, open });
   const all = { ...plan, words: [] };
-  return [row, ...(open ? (track.children ?? []).flatMap((child) => trackRows(all, entity, child, depth + 1)) : [])];
+  return [...own, ...(open ? (track.children ?? []).flatMap((child) => trackRows(all, entity, child, depth + 1)) : [])];
 }
 
 function pinnedRow(viewer: Viewer, entity: string, id: string): Row[] {
   const track = tracksOf(viewer, entity)
     .flatMap((each) => [each, ...(each.children ?? [])])
     .find((each) => each.id === id);
-  return track ? [{ key: rowKey(entity, id), kind: "track", entity, source: viewer, track, depth: 0 }] : [];
+  return track ? withTwin(viewer, { key: rowKey(entity, id), kind: "track", entity, track, depth: 0 }) : [];
 }
 
-function tracksOf(viewer: Viewer, entity: string): Track[] {
-  const peers = viewer.isOn(PROXIES) ? peersOf(viewer) : simulatingPeers(viewer, entity);
+/** The page's own row and, in a comparison, B's under it. */
+function withTwin(viewer: Viewer, row: Omit<Row, "source" | "offset">): [Row, ...Row[]] {
+  const own = { source: viewer, offset: 0, track: row.track };
+  const pairing = pairingOf(viewer).get();
+  if (!pairing || !row.track.twin) return [{ ...row, ...own }];
+  const twin = { source: pairing.other, offset: pairing.offset, track: row.track.twin };
+  return [
+    { ...row, ...own, run: "A", twin },
+    { ...row, ...twin, run: "B", twin: own, key: `${row.key}|B`, kind: "track", open: undefined },
+  ];
+}
+
+function tracksOf(page: Viewer, entity: string): Track[] {
+  const own = tracksIn(page, page, entity);
+  const other = pairingOf(page).get()?.other;
+  return other ? pairTracks(own, tracksIn(page, other, entity)) : own;
+}
+
+function tracksIn(page: Viewer, viewer: Viewer, entity: string): Track[] {
+  const peers = page.isOn(PROXIES) ? peersOf(viewer) : simulatingPeers(viewer, entity);
   const subject: Subject = { viewer, entity, peers };
-  return [...userPlotTracks(viewer, subject), ...TRACK_SOURCES.flatMap((source) => source(subject))];
+  return [...userPlotTracks(page, subject), ...TRACK_SOURCES.flatMap((source) => source(subject))];
 }

@@ -6,6 +6,12 @@ import type { Description } from "../records/describe";
 import type { AnyRecord, RecordType } from "../records/types";
 import type { Axis } from "./axis";
 
+/** The values at the bottom and the top of a plot. */
+export interface Scale {
+  low: number;
+  high: number;
+}
+
 /** What a track draws on. Coordinates are CSS pixels from the track's top left. */
 export interface Paint {
   readonly context: CanvasRenderingContext2D;
@@ -13,6 +19,8 @@ export interface Paint {
   readonly height: number;
   /** Push a mark here to give a record a tooltip and let it be clicked. */
   readonly marks: Mark<AnyRecord>[];
+  /** What a plot's scale must take in, so that it can be read against its twin. */
+  readonly twinScale?: Scale;
   isSelected(record: AnyRecord): boolean;
   /** Writes the values of the track's bottom and top beside it. */
   showScale(bottom: string, top: string): void;
@@ -50,6 +58,8 @@ export interface Track {
   /** What to shade, for a track that does not always read the cache. */
   gaps?(axis: Axis): Gap[];
   draw(paint: Paint): void;
+  /** Only for a plot: the scale that it would have by itself. */
+  scale?(axis: Axis): Scale | undefined;
   /** The tooltip where there is no mark. */
   readout?(tick: number, axis: Axis): Description | undefined;
   /** Lets the user step from record to record. */
@@ -58,6 +68,8 @@ export interface Track {
   step?(tick: number, direction: 1 | -1): Promise<Stop | undefined>;
   /** Tracks that the user unfolds from this one. */
   children?: readonly Track[];
+  /** The same track of the session that this one's is compared with. */
+  twin?: Track;
   /** Only for a track that the user has added. */
   remove?(): void;
 }

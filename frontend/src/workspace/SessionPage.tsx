@@ -2,8 +2,10 @@ import "./workspace.css";
 import { useCallback, useEffect, useState } from "react";
 import { ApiError, explain } from "../api/http";
 import { getSession, type Session } from "../api/sessions";
+import { RunsHeading } from "../compare/CompareBar";
+import { keepComparisonOpen } from "../compare/open";
+import { PairedScene } from "../compare/PairedScene";
 import { Viewer } from "../core/viewer";
-import { SceneView } from "../scene/SceneView";
 import { Timeline } from "../timeline/Timeline";
 import { Guard } from "../ui/Guard";
 import { useSignal, useViewer, ViewerContext } from "../ui/hooks";
@@ -65,7 +67,13 @@ function useOpenViewer(session: Session | undefined): Viewer | undefined {
   useEffect(() => {
     if (!session) return;
     const opened = new Viewer(session, tickInAddress(location.search));
-    const stops = [keepMomentInAddress(opened), listenForKeys(opened, COMMANDS), () => opened.close(), hideTip];
+    const stops = [
+      keepMomentInAddress(opened),
+      keepComparisonOpen(opened),
+      listenForKeys(opened, COMMANDS),
+      () => opened.close(),
+      hideTip,
+    ];
     setViewer(opened);
     return () => {
       for (const stop of stops) stop();
@@ -75,7 +83,7 @@ function useOpenViewer(session: Session | undefined): Viewer | undefined {
 }
 
 function Workspace() {
-  const { name, description } = useSignal(useViewer().session);
+  const { name } = useSignal(useViewer().session);
   return (
     <div className="page">
       <title>{`${name} · Tickscope`}</title>
@@ -86,9 +94,9 @@ function Workspace() {
           <TabPane label="Left tabs" tabs={LEFT_TABS} />
         </Pane>
         <main>
-          {description && <p className="description">{description}</p>}
+          <RunsHeading />
           <Guard name="3D view">
-            <SceneView />
+            <PairedScene />
           </Guard>
         </main>
         <Pane name="Right panel" side="right" size={Math.max(380, Math.round(innerWidth / 4.3))}>

@@ -1,6 +1,8 @@
 import { CHECK_COMMANDS } from "../checks/commands";
+import { COMPARE_COMMANDS } from "../compare/actions";
 import { EXPECT_COMMAND } from "../expect/ExpectButton";
 import { FINDING_COMMANDS } from "../findings/findings";
+import { FORK_COMMANDS } from "../fork/ForkButton";
 import { goToCorrection } from "../net/corrections";
 import { NOTE_COMMANDS } from "../notes/notes";
 import { PLAY_COMMANDS } from "../play/commands";
@@ -28,6 +30,7 @@ export const COMMANDS: readonly Command[] = [
     { title: "Follow live", key: "l", run: ({ playback }) => playback.followLive() },
   ]),
   ...inGroup("Scenario", [...PLAY_COMMANDS, SWEEP_COMMAND, EXPECT_COMMAND]),
+  ...inGroup("What if", [...FORK_COMMANDS, ...COMPARE_COMMANDS]),
   ...inGroup("Timeline", TIMELINE_COMMANDS),
   ...inGroup("Tracks", TRACK_COMMANDS),
   ...inGroup("Jump", [

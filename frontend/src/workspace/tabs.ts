@@ -1,12 +1,16 @@
 import type { ComponentType } from "react";
 import { CheckTable } from "../checks/CheckTable";
 import { ProbePanel } from "../checks/ProbePanel";
+import { CompareButton } from "../compare/Chooser";
+import { DiffTab } from "../compare/DiffTab";
+import { PairedInspector } from "../compare/PairedInspector";
+import { DIFF_TAB } from "../compare/pairing";
 import type { Viewer } from "../core/viewer";
 import { OpenRunProgress } from "../editor/RunProgress";
 import { SCENARIO_TAB, ScenarioTab } from "../editor/ScenarioTab";
 import { OpenExpectDialog } from "../expect/ExpectButton";
 import { FindingCount, FindingsTab } from "../findings/FindingsTab";
-import { Inspector } from "../inspector/Inspector";
+import { ForkButton } from "../fork/ForkButton";
 import { NoteCount, NotesTab } from "../notes/NotesTab";
 import { HeatPanel } from "../scene/heat/HeatPanel";
 import { SearchProgress, SearchTab } from "../search/SearchTab";
@@ -37,7 +41,8 @@ export const LEFT_TABS: readonly Tab[] = [
 
 export const RIGHT_TABS: readonly Tab[] = [
   // One line a tab.
-  { id: "inspector", title: "Inspector", View: Inspector },
+  { id: "inspector", title: "Inspector", View: PairedInspector },
+  { id: DIFF_TAB, title: "Diff", View: DiffTab },
   { id: SCENARIO_TAB, title: "Scenario", View: ScenarioTab },
   { id: "checks", title: "Checks", View: CheckTable },
   { id: "probe", title: "Probe", View: ProbePanel },
@@ -49,6 +54,8 @@ export const TOP_BAR_ITEMS: Readonly<Record<string, ComponentType>> = {
   // One line an item.
   progress: OpenRunProgress,
   labels: OpenSessionButtons,
+  fork: ForkButton,
+  compare: CompareButton,
   sweep: SweepButton,
   expect: OpenExpectDialog,
 };

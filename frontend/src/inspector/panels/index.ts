@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import { damagePanel, shotPanel, softTargetPanel } from "../../combat/panels";
+import { PairedState } from "../../compare/PairedState";
 import { decalPanel } from "../../gore/decalPanel";
 import { JointsSection } from "../../gore/JointsSection";
 import { correctionKeys } from "../../net/CorrectionPanel";
@@ -28,6 +29,7 @@ export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = {
 
 /** The sections below the selection, in this order. */
 export const ENTITY_SECTIONS: Readonly<Record<string, ComponentType<Moment>>> = {
+  PairedState,
   JointsSection,
   EntityState,
   PoseSection,

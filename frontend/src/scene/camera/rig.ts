@@ -35,7 +35,7 @@ const LEVEL_FRAMING_DISTANCE = 2.4;
 const IN_VIEW = 0.92;
 
 /** `Viewpoint.toNumbers`, without the target while that is the chosen entity. */
-const keptView = keptSignal<number[]>("view", [], (json) => {
+export const keptView = keptSignal<number[]>("view", [], (json) => {
   const numbers = listOf(coordinate, 6)(json);
   return numbers?.length === 3 || numbers?.length === 6 ? numbers : undefined;
 });

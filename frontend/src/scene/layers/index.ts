@@ -2,6 +2,7 @@ import { listedChecksTool } from "../../checks/listed";
 import { probeTool } from "../../checks/probeTool";
 import { gunfire, selectedShot } from "../../combat/layers";
 import { targeting } from "../../combat/targeting";
+import { otherRunGhosts } from "../../compare/ghosts";
 import type { Source } from "../../core/signal";
 import type { Viewer } from "../../core/viewer";
 import { bloodLayer } from "../../gore/bloodLayer";
@@ -42,7 +43,14 @@ const LAYERS: readonly Layer[] = [
 ];
 
 /** These have no switch: each draws while it is in use. */
-export const TOOLS: readonly Tool[] = [selectedShot, heatTool, listedChecksTool, probeTool, measureTool];
+export const TOOLS: readonly Tool[] = [
+  otherRunGhosts,
+  selectedShot,
+  heatTool,
+  listedChecksTool,
+  probeTool,
+  measureTool,
+];
 
 export function sourcesOfLayers(viewer: Viewer): Source[] {
   return [...LAYERS, ...TOOLS].flatMap((part) => part.sources?.(viewer) ?? []);

@@ -1,6 +1,6 @@
 import { formatNumber } from "../../records/format";
 import { drawGlyph } from "../canvas";
-import type { Paint } from "../track";
+import type { Paint, Scale } from "../track";
 import type { Stretch } from "./stretches";
 
 export interface Line {
@@ -15,7 +15,7 @@ const PADDING = 4;
 const MIN_RUN_WIDTH = 3;
 
 /** Takes in all the values and `leastTop`. It takes in zero too, unless that would flatten them. */
-export function scaleOf(lines: readonly Line[], leastTop?: number): { low: number; high: number } | undefined {
+export function scaleOf(lines: readonly Line[], leastTop?: number): Scale | undefined {
   let [low, high] = [Infinity, -Infinity];
   for (const { stretches, factor } of lines) {
     for (const { min, max } of stretches) [low, high] = [Math.min(low, min * factor), Math.max(high, max * factor)];
@@ -30,7 +30,8 @@ export function scaleOf(lines: readonly Line[], leastTop?: number): { low: numbe
 export function drawLines(paint: Paint, lines: readonly Line[], leastTop?: number): void {
   const scale = scaleOf(lines, leastTop);
   if (!scale) return;
-  const { low, high } = scale;
+  const { twinScale = scale } = paint;
+  const [low, high] = [Math.min(scale.low, twinScale.low), Math.max(scale.high, twinScale.high)];
   const heightOf = (value: number): number =>
     paint.height - PADDING - ((value - low) / (high - low)) * (paint.height - 2 * PADDING);
   const base = heightOf(Math.min(Math.max(0, low), high));

@@ -9,7 +9,7 @@ import { Swatch } from "../../ui/parts";
 import type { Axis } from "../axis";
 import { nearest, windowsFrom } from "../stepping";
 import type { Stop, Track } from "../track";
-import { drawLines } from "./draw";
+import { drawLines, scaleOf } from "./draw";
 import { type PlotSource, seriesOf } from "./source";
 import { changesOf, join, perPixel, type Stretch, stretchesOf } from "./stretches";
 
@@ -31,6 +31,8 @@ const MAX_NAMED = 2;
 /** A track that draws a line for each peer of each source. */
 export function plotTrack(plot: Plot): Track {
   const { id, label, unit, sources, height = 42, leastTop } = plot;
+  const linesOn = (axis: Axis) =>
+    linesOf(sources, axis.ticks, stepOf(axis)).map((line) => ({ ...line, stretches: perPixel(line.stretches, axis) }));
   return {
     id,
     label: unit ? `${label}, ${unit}` : label,
@@ -39,15 +41,8 @@ export function plotTrack(plot: Plot): Track {
     height,
     reads: "state",
     gaps: (axis) => sources.flatMap((source) => source.read(axis.ticks, stepOf(axis)).gaps),
-    draw(paint) {
-      const { axis } = paint;
-      const lines = linesOf(sources, axis.ticks, stepOf(axis));
-      drawLines(
-        paint,
-        lines.map((line) => ({ ...line, stretches: perPixel(line.stretches, axis) })),
-        leastTop,
-      );
-    },
+    draw: (paint) => drawLines(paint, linesOn(paint.axis), leastTop),
+    scale: (axis) => scaleOf(linesOn(axis), leastTop),
     readout: (tick, axis) => describe(plot, tick, axis),
     step: sources.some((source) => source.fetch)
       ? (tick, direction) => nextChange(sources, tick, direction)

@@ -3,6 +3,7 @@ package dev.tickscope.simulation;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.query.Expectation;
 import dev.tickscope.recording.simulator.AssetSource;
+import dev.tickscope.recording.simulator.Changeable;
 import dev.tickscope.recording.simulator.Fork;
 import dev.tickscope.recording.simulator.Rules;
 import dev.tickscope.recording.simulator.Simulation;
@@ -104,6 +105,11 @@ final class Loaded implements Simulation {
     @Override
     public Simulation fork(Fork fork, AssetSource assets) {
         return new Loaded(revisions.with(fork, assets));
+    }
+
+    @Override
+    public Changeable changeable(int tick, AssetSource assets) {
+        return revisions.changeable(tick, assets);
     }
 
     @Override

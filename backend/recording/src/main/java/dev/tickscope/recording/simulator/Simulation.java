@@ -39,6 +39,11 @@ public interface Simulation {
         throw new InvalidInputException("this game cannot be forked");
     }
 
+    /** What a fork at this tick can change. */
+    default Changeable changeable(int tick, AssetSource assets) {
+        return Changeable.NOTHING;
+    }
+
     /** How many ticks must lie between a snapshot and the tick at which a run that starts from it records again. */
     default int leadIn() {
         return 0;

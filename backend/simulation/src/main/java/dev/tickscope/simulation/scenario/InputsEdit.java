@@ -41,7 +41,7 @@ final class InputsEdit {
         return inputs;
     }
 
-    private static int tickOf(Value input) {
+    static int tickOf(Value input) {
         return input.get("tick")
                 .orElseThrow(() -> input.wrong("'tick' is missing"))
                 .integer(0, Scenario.MAX_TICKS);

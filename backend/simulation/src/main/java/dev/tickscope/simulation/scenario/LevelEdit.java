@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 final class LevelEdit {
     private static final String LEVEL = "level";
     private static final String REMOVE = "remove";
-    private static final List<String> NAMED_LISTS = List.of("boxes", "meshes", "cover", "props", "items");
+    static final List<String> NAMED_LISTS = List.of("boxes", "meshes", "cover", "props", "items");
     /** Reading the level bounds each list. */
     private static final int ANY = Integer.MAX_VALUE;
 
@@ -33,8 +33,7 @@ final class LevelEdit {
         Set<String> known = new LinkedHashSet<>();
         Value edited = withIncluded(document, assets);
         for (String list : NAMED_LISTS) {
-            List<Value> parts = named(
-                    list, edited.get(LEVEL).map(level -> listOf(level, list)).orElse(List.of()));
+            List<Value> parts = partsOf(edited, list);
             parts.forEach(part -> known.add(nameOf(part)));
             parts.removeIf(part -> removed.contains(nameOf(part)));
             edited = edited.withList(List.of(LEVEL, list), replaced(parts, changes.list(list, ANY)));
@@ -64,6 +63,10 @@ final class LevelEdit {
         return result;
     }
 
+    static List<Value> partsOf(Value document, String list) {
+        return named(list, document.get(LEVEL).map(level -> listOf(level, list)).orElse(List.of()));
+    }
+
     /** Writes down the names that parts get from their places, which would otherwise shift. */
     private static List<Value> named(String list, List<Value> parts) {
         List<Value> named = new ArrayList<>();
@@ -74,12 +77,12 @@ final class LevelEdit {
         return named;
     }
 
-    private static String nameOf(Value part) {
+    static String nameOf(Value part) {
         return part.get("name").or(() -> part.get("file")).map(Value::name).orElse("");
     }
 
     /** The same level, with the file that it includes written out. */
-    private static Value withIncluded(Value document, AssetSource assets) {
+    static Value withIncluded(Value document, AssetSource assets) {
         Optional<Value> file = document.get(LEVEL).flatMap(level -> level.get("include"));
         if (file.isEmpty()) {
             return document;

@@ -3,6 +3,7 @@ package dev.tickscope.simulation.scenario;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.simulator.AssetSource;
+import dev.tickscope.recording.simulator.Changeable;
 import dev.tickscope.recording.simulator.Fork;
 import dev.tickscope.simulation.cover.CoverMap;
 import dev.tickscope.simulation.scenario.document.Value;
@@ -91,6 +92,11 @@ public final class Revisions {
     /** The one by which this tick is simulated. */
     public Scenario at(int tick) {
         return revisionAt(tick).scenario();
+    }
+
+    public Changeable changeable(int tick, AssetSource assets) {
+        Revision revision = revisionAt(tick);
+        return Changeables.of(revision.document(), revision.scenario(), tick, assets);
     }
 
     private Revision revisionAt(int tick) {
