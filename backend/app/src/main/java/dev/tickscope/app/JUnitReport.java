@@ -2,6 +2,7 @@ package dev.tickscope.app;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToLongFunction;
@@ -9,6 +10,7 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
 
 /** Writes results as the JUnit XML that CI services read: a suite for each scenario, a case for each expectation. */
 final class JUnitReport {
@@ -63,14 +65,15 @@ final class JUnitReport {
         open("testcase", "name", "runs", "classname", file, "time", seconds(result.seconds()));
         String error = result.error();
         if (error != null) {
-            problem("error", error, error);
+            problem("error", "scenario", error, error);
         }
         xml.writeEndElement();
         for (ScenarioResult.Check check : result.checks()) {
             // The name has no line number, so that a case keeps its history when the file is edited.
             open("testcase", "name", check.verdict().wanted(), "classname", file, "time", seconds(0));
             if (!check.verdict().passed()) {
-                problem("failure", check.verdict().found(), detail(result, check));
+                problem("failure", "expectation", check.verdict().found(), detail(result, check));
+                attach(result.recording());
             }
             xml.writeEndElement();
         }
@@ -84,8 +87,17 @@ final class JUnitReport {
                 + (result.recording() == null ? "" : "\nThe recording is " + result.recording());
     }
 
-    private void problem(String element, String message, String detail) throws XMLStreamException {
-        open(element, "message", message);
+    /** Jenkins archives a file that a case's output names in this way. */
+    private void attach(@Nullable Path recording) throws XMLStreamException {
+        if (recording != null) {
+            open("system-out");
+            xml.writeCharacters(legal("[[ATTACHMENT|" + recording.toAbsolutePath() + "]]"));
+            xml.writeEndElement();
+        }
+    }
+
+    private void problem(String element, String type, String message, String detail) throws XMLStreamException {
+        open(element, "type", type, "message", message);
         xml.writeCharacters(legal(detail));
         xml.writeEndElement();
     }

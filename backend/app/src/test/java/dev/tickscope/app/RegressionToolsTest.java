@@ -62,6 +62,8 @@ class RegressionToolsTest {
                 .isEqualTo("7 2 1");
         assertThat(path.evaluate("concat(count(//testcase), ' ', count(//failure), ' ', count(//error))", report))
                 .isEqualTo("7 2 1");
+        assertThat(path.evaluate("//testsuite[1]/testcase[failure]/system-out", report))
+                .isEqualTo("[[ATTACHMENT|" + kept.resolve("blink.tickrec") + "]]");
         assertThat(path.evaluate("//testsuite[3]/testcase[failure]/@name", report))
                 .contains("name=x<&\\u0000\"]]>😀");
     }

@@ -1,5 +1,7 @@
 package dev.tickscope.simulation.hunt;
 
+import dev.tickscope.simulation.abilities.Abilities;
+import dev.tickscope.simulation.abilities.Ability;
 import dev.tickscope.simulation.math.Dice;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.scenario.Scenario;
@@ -19,6 +21,8 @@ final class Tries {
     private static final double SETTLE_SECONDS = 7;
 
     private static final List<Button> BUTTONS = List.of(Button.values());
+    private static final List<Button> ABILITIES =
+            Abilities.ALL.stream().map(Ability::button).toList();
     private static final int SEEDS = 1_000_000;
 
     private final ObjectNode base;
@@ -55,9 +59,11 @@ final class Tries {
         for (int pawn : freePawns) {
             int yaw = (int) scenario.pawns().get(pawn).yaw();
             ArrayNode inputs = new RandomPlayer(someButtons(random)).inputs(random.nextLong(), playTicks, yaw);
-            if (number % 2 == 0) {
-                Button inTurn = BUTTONS.get((number / 2 + pawn) % BUTTONS.size());
-                RandomPlayer.hammer(word(inTurn), playTicks, random, inputs);
+            int turn = number + pawn;
+            if (turn % 2 == 0) {
+                // An ability's mistakes show only on the few steps around the end of its cooldown.
+                List<Button> buttons = turn % 4 == 0 ? BUTTONS : ABILITIES;
+                RandomPlayer.hammer(word(buttons.get(turn / 4 % buttons.size())), playTicks, random, inputs);
             }
             ((ObjectNode) draft.path("pawns").path(pawn)).set("inputs", inputs);
         }

@@ -30,6 +30,7 @@ final class Breaches {
     }
 
     static String centimetres(double distance) {
-        return Math.round(distance * 10) / 10.0 + " cm";
+        double rounded = Math.round(distance * 10) / 10.0;
+        return rounded == 0 && distance > 0 ? "less than 0.1 cm" : rounded + " cm";
     }
 }

@@ -11,6 +11,7 @@ import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.Vitals;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,10 @@ final class Foresight implements NetObserver {
     private int basis = -1;
     private int clientSurprise = -1;
     private int serverSurprise = -1;
+    private int lastRerun = -1;
+    /** The last move that was sent after a replay, and so told the server another end than the one that is kept here. */
+    private int lastRestated = -1;
+
     private @Nullable Made lastRun;
     private @Nullable Made lastAgreed;
     private Vitals serverVitals;
@@ -58,7 +63,17 @@ final class Foresight implements NetObserver {
     }
 
     @Override
+    public void sent(List<SavedMove> moves, int entryBytes, boolean important, boolean willArrive) {
+        for (SavedMove move : moves) {
+            if (move.seq() <= lastRerun) {
+                lastRestated = Math.max(lastRestated, move.seq());
+            }
+        }
+    }
+
+    @Override
     public void corrected(Correction correction) {
+        lastRerun = client.pawn().state().seq;
         basis = correction.seq();
         // A client may be corrected to a move that it has dropped, or has not made yet.
         int rerunFrom = client.pawn().state().seq - correction.rerun().size();
@@ -78,7 +93,7 @@ final class Foresight implements NetObserver {
         while (!unjudged.isEmpty() && unjudged.element().end().seq <= result.seq) {
             lastRun = unjudged.remove();
         }
-        if (lastRun != null && isSame(lastRun.end(), result)) {
+        if (lastRun != null && !isInStep(lastRun) && isSame(lastRun.end(), result)) {
             lastAgreed = lastRun;
         }
     }
@@ -92,15 +107,20 @@ final class Foresight implements NetObserver {
         if (answer != Answer.CORRECTED || move == null || server.hasMet() || !honest) {
             return;
         }
-        // A correction replaces the client's states, and with them any agreement.
-        int inStep = lastAgreed != null && lastAgreed.basis() == move.basis() ? lastAgreed.end().seq : move.basis();
-        if (Math.max(move.surprise(), serverSurprise) <= inStep) {
+        if (isInStep(move) && entry.lastSeq() > lastRestated) {
             breaches.add(
                     Invariant.CLEAN_CORRECTION,
                     pawn,
                     "was corrected on move " + entry.lastSeq() + ", " + difference(move.end(), pawn.state(), error)
                             + ", though no move was lost and nothing got in its way");
         }
+    }
+
+    /** Whether nothing has surprised either side since they last held the same state. */
+    private boolean isInStep(Made move) {
+        // A correction replaces the client's states, and with them any agreement.
+        int agreed = lastAgreed != null && lastAgreed.basis() == move.basis() ? lastAgreed.end().seq : move.basis();
+        return Math.max(move.surprise(), serverSurprise) <= agreed;
     }
 
     private static String difference(PawnState predicted, PawnState truth, double error) {

@@ -22,7 +22,7 @@ public final class Evade extends SpecialMove<Evade.Plan> {
 
     static final Setting DISTANCE = CENTIMETRES.setting("evade.distance", 450, "How far the roll goes.");
     static final Setting DURATION = SECONDS.setting("evade.duration", 1, "How long the roll takes.");
-    static final Setting COOLDOWN = SECONDS.setting(
+    public static final Setting COOLDOWN = SECONDS.setting(
             "evade.cooldown", 0.65, "From the end of one roll to the next. At 0, rolling outruns walking.");
 
     static final Setting DAMAGE_SCALE =

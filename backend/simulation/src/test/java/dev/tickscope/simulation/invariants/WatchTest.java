@@ -3,6 +3,7 @@ package dev.tickscope.simulation.invariants;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.tickscope.recording.RecordType;
 import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.match.MatchObserver;
 import dev.tickscope.simulation.math.Vec3;
@@ -19,6 +20,8 @@ import dev.tickscope.simulation.world.PawnObserver;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +33,24 @@ class WatchTest {
     @ValueSource(strings = {"late-packet", "lost-packet", "pawn-in-the-way", "server-push"})
     void doesNotBlameACorrectionThatNoClientCanForesee(String cause) {
         assertThat(breaches(Examples.read("correction-" + cause), state -> {})).isEmpty();
+    }
+
+    /** Two losses cancel out, so the server agrees with a first prediction that the client has replayed before sending. */
+    @Test
+    void doesNotBlameAMoveThatWasReplayedWhileItWaitedToBeSent() {
+        Script script = Script.onAFloor(730)
+                .with("seed: 244796")
+                .with("clients: {client1: {latencyMs: 150, sendRate: 30, up: {loss: 0.2}}}")
+                .pawn(
+                        "name: ash, client: client1, yaw: 90",
+                        "{tick: 375, press: aim}, {tick: 379, move: [0.4, 0.1]}, {tick: 380, release: aim}",
+                        "{tick: 650, look: 180}, {tick: 668, move: [0.7, 0.7]}",
+                        "{tick: 677, press: aim}, {tick: 685, release: aim}",
+                        "{tick: 688, press: action}, {tick: 689, press: aim}, {tick: 690, release: action}");
+
+        assertThat(Played.play(script.yaml()).find(RecordType.EVENT, "name=correction", "fields.seq=696"))
+                .hasSize(1);
+        assertThat(breaches(Played.read(script.yaml()), state -> {})).isEmpty();
     }
 
     @Test
@@ -67,6 +88,20 @@ class WatchTest {
         assertThat(found)
                 .extracting(Breach::invariant, Breach::entity, Breach::tick)
                 .containsExactly(tuple(Invariant.LEAKED_CLAIM, "bishop", 60));
+    }
+
+    @Test
+    void aRollMayComeAsItsCooldownEndsAndNoSooner() {
+        String taps = IntStream.range(0, 150)
+                .mapToObj(tick -> "{tick: " + tick + ", doubleTap: " + (tick % 2 == 0 ? "left}" : "right}"))
+                .collect(Collectors.joining(", "));
+        Scenario scenario = Played.read(Script.onAFloor(150).rook(taps).yaml());
+
+        assertThat(breaches(scenario, state -> {})).isEmpty();
+        // 0.65 s is 39 steps, and this takes the last of them away.
+        assertThat(breaches(scenario, state -> state.evadeCooldownSteps -= state.evadeCooldownSteps == 20 ? 1 : 0))
+                .extracting(Breach::summary)
+                .containsExactly("rook rolled again on step 38 of a cooldown of 39 steps");
     }
 
     @Test
