@@ -38,7 +38,6 @@ final class DiffCommand implements Callable<Integer> {
     @Option(
             names = "--ignore",
             paramLabel = "PATH",
-            split = ",",
             description = "A field to leave out, as in fields.roundTripMs, or whole records, as in type=check.")
     List<String> ignored = new ArrayList<>();
 

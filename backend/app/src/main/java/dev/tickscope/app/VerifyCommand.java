@@ -33,17 +33,25 @@ final class VerifyCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         try (var open = new OpenRecording(file, spec.commandLine().getErr())) {
             Recording recording = open.undamaged();
-            Source source = open.blame(() -> Source.of(simulator, recording));
-            Verification result = Verification.of(recording, source, null);
+            Verification result = open.blame(() -> verify(recording));
             if (result.otherRules() != null) {
                 out.println(file + ": " + result.otherRules());
             }
             out.println(file + ": "
-                    + result.difference()
-                            .map(where -> "differs at " + where)
-                            .orElse("all " + result.ticks() + " ticks came out the same"));
+                    + result.difference().map(where -> "differs at " + where).orElse(same(recording, result)));
             out.flush();
             return result.first() == null ? ExitCode.OK : DiffCommand.DIFFERENT;
         }
+    }
+
+    private Verification verify(Recording recording) {
+        return Verification.of(recording, Source.of(simulator, recording), null);
+    }
+
+    private static String same(Recording recording, Verification result) {
+        return recording.lastTick().orElse(0) < result.ticks()
+                ? "all " + result.ticks() + " ticks came out the same"
+                : "the first " + result.ticks()
+                        + " ticks came out the same; the rest may lack records, and was not checked";
     }
 }

@@ -24,7 +24,8 @@ class RecordingCommandsTest {
     private Path record(String scenario, String file, String... overrides) {
         List<Object> args = new ArrayList<>(List.of("run", EXAMPLES.resolve(scenario), "--out", folder.resolve(file)));
         Stream.of(overrides).forEach(override -> args.addAll(List.of("--set", override)));
-        assertThat(Cli.run(args.toArray()).err()).isEmpty();
+        Cli run = Cli.run(args.toArray());
+        assertThat(folder.resolve(file)).as(run.err()).exists();
         return folder.resolve(file);
     }
 
@@ -60,6 +61,30 @@ class RecordingCommandsTest {
     }
 
     @Test
+    void aRecordThatWasTamperedWithIsNamedAndAClaimOfHoursCostsNoWait() throws IOException {
+        Path scenario = Files.writeString(folder.resolve("fall.yaml"), "ticks: 5\npawns: [{name: rook}]");
+        Path file = record(scenario.toString(), "a.jsonl");
+        String text = Files.readString(file);
+
+        Files.writeString(file, text.replaceFirst("(\"tick\":3,.*\"health\":)[\\d.]+", "$17"));
+        assertThat(Cli.run("verify", file).out())
+                .contains("differs at tick 3, state of rook on server: fields.health is 7 in the recording");
+
+        Files.writeString(
+                file,
+                text.replace("\"ticks\":5,", "\"ticks\":5000000,")
+                        .replace("\"overrides\":[]", "\"overrides\":[\"ticks=5000000\"]"));
+        assertThat(Cli.run("verify", file).out()).contains("differs at tick 5,", "only the new run has it");
+
+        Files.writeString(file, text.replace("\"ticks\":5,", "\"ticks\":0,"));
+        requireRefusal(Cli.run("verify", file), "it holds no whole tick");
+
+        // Restoring a snapshot makes objects of the classes that it names, so no file may bring one.
+        Files.writeString(file, text.replace("\"role\":\"scenario\"", "\"role\":\"snapshot\""));
+        requireRefusal(Cli.run("verify", file), "a file's role is 'snapshot'");
+    }
+
+    @Test
     void diffExitsWithOneAndSumsUpWhatDiffers() {
         Path on = record(MISTAKE, "on.tickrec", "ticks=130");
         Path off = record(MISTAKE, "off.tickrec", "ticks=130", "roadieRun.unreplicated=false");
@@ -82,7 +107,7 @@ class RecordingCommandsTest {
         Cli verify = Cli.run("verify", file);
 
         assertThat(verify.err()).contains("the file is cut off");
-        assertThat(verify.out()).containsPattern("all [12]\\d\\d ticks came out the same");
+        assertThat(verify.out()).containsPattern("the first [12]\\d\\d ticks came out the same; .* not checked");
     }
 
     @Test

@@ -1,11 +1,7 @@
 package dev.tickscope.recording.diff;
 
-import dev.tickscope.recording.RecordType;
-import dev.tickscope.recording.Records;
 import java.util.Comparator;
 import java.util.Objects;
-import java.util.OptionalLong;
-import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,19 +11,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Says when two records that end up different could first have been told apart. */
 final class Dating {
-    /** What a move or span has from its start. Whatever else they have may come with a completion. */
-    private static final Set<String> EARLY = Set.of(
-            "id",
-            "name",
-            "track",
-            "cause",
-            "seq",
-            "flags",
-            "fields.input",
-            "fields.client",
-            "fields.startSeq",
-            "fields.previous");
-
     /** A key, or a key of {@code fields}: what a completion replaces as a whole. */
     private record Slot(String key, boolean inFields) {
         JsonNode in(ObjectNode record) {
@@ -87,33 +70,12 @@ final class Dating {
     /** It gives the values that the records end with, which are those that a reader will find. */
     private Difference dated(Slot slot, Entry left, Entry right) {
         long tick = estimate
-                ? estimated(slot, left, right)
+                ? MergedDates.of(slot.path(), left, right)
                 : LongStream.concat(left.news(), right.news())
                         .sorted()
                         .filter(known -> differ(slot, left.asOf(known), right.asOf(known)) != null)
                         .findFirst()
                         .orElseThrow();
         return Difference.of(tick, left, Objects.requireNonNull(differ(slot, left.record(), right.record())));
-    }
-
-    private static long estimated(Slot slot, Entry left, Entry right) {
-        boolean late = Records.type(left.record()) == RecordType.SHAPE
-                ? slot.key().equals("endTick")
-                : !EARLY.contains(slot.path());
-        long ended = LongStream.concat(end(left.record()).stream(), end(right.record()).stream())
-                .min()
-                .orElse(left.tick());
-        return late ? Math.max(left.tick(), ended) : left.tick();
-    }
-
-    /** When the simulation completes it: on the tick after its last, or once the server has had the move and run it. */
-    private static OptionalLong end(ObjectNode record) {
-        if (record.path("endTick").canConvertToLong()) {
-            return OptionalLong.of(record.path("endTick").longValue() + 1);
-        }
-        return Stream.of(record.path("arrivedTick"), record.path("fields").path("ranTick"))
-                .filter(JsonNode::canConvertToLong)
-                .mapToLong(JsonNode::longValue)
-                .max();
     }
 }

@@ -7,7 +7,7 @@ import java.util.List;
  * What a diff lets pass.
  *
  * @param tolerances each {@code NUMBER}, for every number, or {@code PATH=NUMBER}, for all at and below that path
- * @param ignored each a path, or {@code type=TYPE} for whole records
+ * @param ignored each a path, or {@code type=TYPE} for whole records, or several with commas between them
  * @param offset the left recording's tick t is compared with the right one's t + offset
  * @param from with {@code to}, the left recording's ticks that are compared
  */

@@ -28,7 +28,10 @@ final class Leeway {
             int equals = text.lastIndexOf('=');
             (equals < 0 ? root : root.reach(text.substring(0, equals))).tolerance = number(text, equals + 1);
         }
-        for (String path : options.ignored()) {
+        for (String path : options.ignored().stream()
+                .flatMap(paths -> Stream.of(paths.split(",", -1)))
+                .map(String::strip)
+                .toList()) {
             if (path.startsWith(TYPE)) {
                 root.ignoredTypes.add(RecordType.parse(path.substring(TYPE.length())));
             } else {

@@ -111,6 +111,11 @@ public record Source(
         };
     }
 
+    /** How many of a recording's whole ticks this gives. A game that was cut short has more than its scenario. */
+    public int ticksOf(Origin recorded) {
+        return Math.max(0, Math.min(recorded.ticks(), simulation.ticks()));
+    }
+
     /** The simulation's header, with its {@link Origin}. */
     public ObjectNode header() {
         return new Origin(rules, simulation.ticks(), overrides, forks, false).putIn(simulation.header());

@@ -9,6 +9,8 @@ import dev.tickscope.recording.chunk.ChunkWriter;
 import dev.tickscope.recording.chunk.StoredChunk;
 import dev.tickscope.recording.files.Recordings;
 import dev.tickscope.recording.read.Recording;
+import dev.tickscope.recording.simulator.Origin;
+import dev.tickscope.recording.simulator.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -88,6 +90,22 @@ class DiffTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            'outcome':'lost','fields':{'sentTick':11,'ranTick':14}                        | 20
+            'arrivedTick':17,'outcome':'acked','fields':{'sentTick':11,'ranTick':14}      | 17
+            'arrivedTick':20,'outcome':'unanswered','fields':{'sentTick':11,'ranTick':16} | 14
+            'arrivedTick':20,'outcome':'unanswered','fields':{'sentTick':12,'ranTick':14} | 11
+            """)
+    void aMoveThatWasMergedIsDatedByItsOwnTicks(String other, long tick) {
+        String move = "{'type':'move','tick':10,%s}";
+        Recording late = Recordings.of(
+                move.formatted("'arrivedTick':20,'outcome':'unanswered','fields':{'sentTick':11,'ranTick':14}"));
+        new Origin(new Rules("any", Map.of()), 30, List.of(), List.of(), true).putIn(late.header());
+
+        assertThat(first(late, Recordings.of(move.formatted(other)))).startsWith("tick " + tick + ",");
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             0.1              | fields.n  | equal
             0.09             | fields.n  | position.x
@@ -95,6 +113,7 @@ class DiffTest {
             9 position.x=0   | fields.n  | position.x
             0.1              | nothing   | fields.n
             0.1 hits.time=0  | fields    | hits.0.time
+            0                | position,hits,fields | equal
             0                | type=check | equal
             """)
     void tolerancesAndIgnoredFieldsApplyAtTheirPathsAndBelow(String tolerances, String ignored, String expected) {

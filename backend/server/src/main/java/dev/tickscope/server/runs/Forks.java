@@ -15,15 +15,16 @@ import dev.tickscope.server.store.Labels;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import dev.tickscope.server.store.SnapshotStore;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ResponseStatusException;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Starts a session that shares another's past, and goes on from there with changes. */
@@ -57,9 +58,10 @@ final class Forks {
             Source parentSource = sources.of(parent.id(), "forked");
             Recording recording = sessions.recording(parent.id());
             Origin origin = Origin.in(recording.header()).orElseThrow();
-            requireTick(parent, origin, fork.tick());
+            requireTick(parent, parentSource.ticksOf(origin), fork.tick());
+            requireNoNewerUpload(parentSource, fork);
             Source source = parentSource.fork(fork, files::readUpload);
-            requireSameRules(parent, recording, parentSource);
+            requireSameRules(parent, recording, parentSource, stop);
             // Records that have their completions folded in know too much to be shared.
             var inherited = Inheritance.upTo(origin.merged() ? 0 : fork.tick(), parent.id(), chunks.all(parent.id()));
             Snapshot from = snapshots
@@ -73,38 +75,50 @@ final class Forks {
     }
 
     /** The tick after the last is allowed, so that a run can be lengthened. */
-    private static void requireTick(Session parent, Origin origin, int tick) {
-        if (tick < 0 || tick > origin.ticks()) {
+    private static void requireTick(Session parent, int ticks, int tick) {
+        if (tick < 0 || tick > ticks || ticks == 0) {
             throw new InvalidInputException("tick " + tick + " is out of range: session '" + parent.id() + "' has "
-                    + (origin.ticks() == 0 ? "no whole tick" : "ticks 0 to " + (origin.ticks() - 1)));
+                    + (ticks == 0 ? "no whole tick" : "ticks 0 to " + (ticks - 1)));
         }
     }
 
-    /** A session that this build did not simulate is simulated again, once. That also gives it snapshots. */
-    private void requireSameRules(Session parent, Recording recording, Source source) {
+    /** A session has one file of each name, so the fork would get the old one and seem to change nothing. */
+    private void requireNoNewerUpload(Source parent, Fork fork) {
+        for (JsonNode file : fork.level().findValues("file")) {
+            String name = file.stringValue("");
+            byte[] kept = parent.inputs().get(name);
+            if (kept != null && !Arrays.equals(kept, files.readUpload(name).orElse(kept))) {
+                throw new InvalidInputException("the upload '" + name + "' is not the file of that name that the"
+                        + " session was run with; upload the one that you mean under a new name");
+            }
+        }
+    }
+
+    /** A session that no {@link Run} of this build made is simulated again, once. That also gives it snapshots. */
+    private void requireSameRules(Session parent, Recording recording, Source source, CountDownLatch stop) {
         String version = source.rules().version();
         if (snapshots.madeBy(parent.id(), version)) {
             return;
         }
-        if (parent.status() == Session.Status.LIVE) {
-            throw refusal(parent, "it is still being recorded; fork it once it has ended");
-        }
         List<Snapshot> saved = new ArrayList<>();
-        Verification verification;
-        try {
-            verification = Verification.of(recording, source, saved::add);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Verification verification = Verification.of(recording, source, snapshot -> {
+            if (stop.getCount() == 0) {
+                throw new ResponseStatusException(HttpStatus.SERVICE_UNAVAILABLE, "the service is stopping");
+            }
+            saved.add(snapshot);
+        });
+        boolean live = parent.status() == Session.Status.LIVE;
         if (verification.first() != null) {
-            String why =
-                    Objects.requireNonNullElse(verification.otherRules(), "its scenario does not give its records");
-            throw refusal(
-                    parent,
-                    why + ". What no longer matches, first: "
-                            + verification.difference().orElseThrow());
+            throw refusal(parent, live ? "it is still being stored; fork it once it has ended" : why(verification));
         }
-        snapshots.replace(parent.id(), version, saved);
+        // What a paused game has yet to record is not verified.
+        snapshots.replace(parent.id(), live ? null : version, saved);
+    }
+
+    private static String why(Verification failed) {
+        return Objects.requireNonNullElse(failed.otherRules(), "its scenario does not give its records")
+                + ". What no longer matches, first: " + failed.difference().orElseThrow()
+                + ". Run its scenario again, and fork that";
     }
 
     private static ResponseStatusException refusal(Session parent, String why) {

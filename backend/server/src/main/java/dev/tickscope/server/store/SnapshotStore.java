@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -32,11 +33,16 @@ public final class SnapshotStore {
                 .isPresent();
     }
 
-    /** Notes that these rules give the session's records, and keeps their snapshots in place of any others. */
-    public void replace(String sessionId, String rulesVersion, List<Snapshot> snapshots) {
+    /**
+     * Keeps these snapshots in place of any others.
+     *
+     * @param rulesVersion the rules that are known to give all the session's records, if any are
+     */
+    public void replace(String sessionId, @Nullable String rulesVersion, List<Snapshot> snapshots) {
         writes.commit(() -> {
             if (jdbc.sql("update sessions set rules_version = ? where id = ?")
-                            .params(rulesVersion, sessionId)
+                            .param(rulesVersion)
+                            .param(sessionId)
                             .update()
                     == 0) {
                 throw NotFoundException.session(sessionId);

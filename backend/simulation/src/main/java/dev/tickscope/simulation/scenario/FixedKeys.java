@@ -41,6 +41,10 @@ final class FixedKeys {
         same(pawn + "halfHeight", before, after, spec -> spec.setup().halfHeight());
         same(pawn + "rig", before, after, spec -> spec.rig().seamsFile());
         same(pawn + "orders that have been given", before, after, this::pastOrders);
+        // A bot can stop at any time, but one that starts late would lack its memory.
+        if (after.botUntilTick() > tick) {
+            same(pawn + "bot", before, after, spec -> spec.botUntilTick() > 0);
+        }
     }
 
     private List<Order> pastOrders(PawnSpec pawn) {

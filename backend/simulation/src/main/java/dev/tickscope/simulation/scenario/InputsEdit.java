@@ -26,6 +26,11 @@ final class InputsEdit {
             script.removeIf(input -> tickOf(input) >= tick);
             script.addAll(fromTick(entry.getValue(), tick));
             edited = edited.withList(List.of("pawns", name, "inputs"), script).without(List.of("pawns", name, "bot"));
+            // A bot respawns without saying so.
+            if (pawn.get("respawns").isEmpty()
+                    && pawn.get("bot").map(Value::flag).orElse(false)) {
+                edited = edited.with(List.of("pawns", name, "respawns"), "true");
+            }
         }
         return edited;
     }

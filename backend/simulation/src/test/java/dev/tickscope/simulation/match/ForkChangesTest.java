@@ -81,6 +81,21 @@ class ForkChangesTest {
     }
 
     @Test
+    void inputsTakeAPawnFromItsBotAndItStillRespawns() {
+        var parent = new Recorded(Recorded.scenario("""
+                ticks: 60
+                level: {boxes: [{min: [-2000, -2000, -20], max: [2000, 2000, 0]}]}
+                tuning: {respawn.delay: 0.2}
+                pawns: [{name: rook, bot: true, orders: [{tick: 20, damage: 5000}]}]
+                """));
+        Recorded fork = parent.fork("{'tick': 10, 'inputs': {'rook': [{'tick': 10, 'look': 45}]}}");
+
+        assertThat(fork.differenceFrom(parent).orElseThrow().tick()).isEqualTo(10);
+        assertThat(fork.state("rook", 21).at("/fields/health").asDouble()).isLessThanOrEqualTo(0);
+        assertThat(fork.state("rook", 59).at("/fields/health").asDouble()).isEqualTo(600);
+    }
+
+    @Test
     void ticksLengthenARunAndAForkKeepsItsParentsLaterChanges() {
         Recorded parent = walker.fork("{'tick': 120, 'set': {'ticks': 150, 'clients.client1.loss': 1}}");
 
@@ -177,6 +192,7 @@ class ForkChangesTest {
             'tick': 9, 'set': {'tickRate': 30}                         | tickRate cannot change at tick 9
             'tick': 9, 'set': {'pawns.rook.feet': [1, 2, 3]}           | pawns.rook.feet cannot change at tick 9
             'tick': 9, 'set': {'pawn.radius': 20}                      | pawns.rook.radius cannot change at tick 9
+            'tick': 9, 'set': {'pawns.rook.inputs': [], 'pawns.rook.bot': true} | pawns.rook.bot cannot change at tick 9
             'tick': 9, 'inputs': {'rok': []}                           | unknown pawn 'rok'
             'tick': 9, 'inputs': {'rook': [{'tick': 8}]}               | its tick, 8, is before the fork's, 9
             'tick': 9, 'inputs': {'rook': [{'tick': 9, 'jump': 1}]}    | unknown key 'jump'

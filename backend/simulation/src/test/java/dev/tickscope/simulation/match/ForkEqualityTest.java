@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A fork with no change equals its parent, which it only does if a snapshot forgets nothing. */
 class ForkEqualityTest {
     private static final long SEED = Long.getLong("seed", 7);
-    private static final int MOST_TICKS = 400;
+    private static final int MOST_TICKS = Integer.getInteger("ticks", 400);
+    private static final int SNAPSHOTS = Integer.getInteger("snapshots", 1);
 
     static List<String> examples() throws IOException {
         return Examples.names();
@@ -36,7 +37,7 @@ class ForkEqualityTest {
         assertThat(new Recorded(fork).differenceFrom(parent))
                 .as("seed %d", SEED)
                 .isEmpty();
-        requireSameFromSnapshot(parent, random.nextInt(1, parent.simulation.ticks()));
+        random.ints(SNAPSHOTS, 1, parent.simulation.ticks()).forEach(tick -> requireSameFromSnapshot(parent, tick));
     }
 
     @Test
