@@ -9,6 +9,7 @@ const SPLAT = rgb("#a51a24");
 test("a chainsaw kill shows its blood, why each decal is there, and what broke", async ({ page, service, viewer }) => {
   await viewer.open(await service.example("gore-chainsaw"), 0);
   const blood = async (): Promise<number> => (await viewer.pixels(viewer.scene, SPLAT, 20)).length;
+  await page.getByRole("tab", { name: "Scene" }).click();
   await page.getByLabel("Pawns", { exact: true }).uncheck();
   await page.getByLabel("Line checks").uncheck();
   expect(await blood()).toBe(0);

@@ -34,3 +34,20 @@ test("a refused mantle", async ({ page, service, viewer }) => {
   await expect(page.getByText("blocked by beam", { exact: true }).first()).toBeVisible();
   await save(page, "why");
 });
+
+test("a chainsaw kill", async ({ page, service, viewer }) => {
+  const { id } = await service.example("gore-chainsaw");
+  const layers = "-trails,-checks/line,-checks/extent";
+  await page.goto(`${service.url}/sessions/${id}?tick=99&entity=grunt&view=285,-16,3.6&layers=${layers}`);
+  await viewer.section("Broken joints").scrollIntoViewIfNeeded();
+  await save(page, "gore");
+});
+
+test("the weights view", async ({ page, service, viewer }) => {
+  await viewer.open(await service.example("gore-chainsaw"), 0);
+  await page.getByRole("button", { name: "Weights and seams" }).click();
+  const view = page.getByRole("dialog", { name: "Weights" });
+  await view.getByRole("button", { name: /^UpperArm_R/ }).click();
+  await view.getByLabel("Swap the seam's weights").uncheck();
+  await save(page, "weights");
+});

@@ -17,7 +17,7 @@ varying vec3 vBindPosition;
 bool isBlood() {
   vec3 at = vBindPosition / blotchSize;
   at += 0.7 * sin(2.3 * at.yzx + 1.0) + 0.25 * sin(6.1 * at.zxy);
-  return bloodied && dot(sin(at), cos(at.yzx)) > 0.45;
+  return bloodied && dot(sin(at), cos(at.yzx)) > 0.9;
 }
 `;
 

@@ -64,11 +64,12 @@ export function skinned(lod: Lod, weighted: Uint16Array, moves: readonly Matrix4
   return positions;
 }
 
-/** From the joint toward the middle of its piece. */
+/** Toward the middle of the piece, from the figure's middle beside the joint, so that a hanging limb clears the body. */
 function outward(lod: Lod, freed: readonly boolean[], joint: Vector3): Vector3 {
   const [sum, point] = [new Vector3(), new Vector3()];
+  const from = joint.clone().setY(0);
   lod.hardBones.forEach((bone, vertex) => {
-    if (freed[bone]) sum.add(point.fromArray(lod.positions, 3 * vertex).sub(joint));
+    if (freed[bone]) sum.add(point.fromArray(lod.positions, 3 * vertex).sub(from));
   });
   return sum.lengthSq() > 0 ? sum.normalize() : new Vector3(0, 0, 1);
 }

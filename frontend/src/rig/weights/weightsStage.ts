@@ -60,7 +60,13 @@ export class WeightsStage {
     this.controls.addEventListener("change", this.redraw.request);
     this.surface = new Mesh(new BufferGeometry(), new SkinMaterial(height));
     this.surface.material.opened.value = true;
-    Object.assign(this.surface.material, { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1 });
+    // The edges come forward. A polygon offset would push steep faces behind the hatched backs, and speckle outlines.
+    this.edges.material.onBeforeCompile = (shader) => {
+      shader.vertexShader = shader.vertexShader.replace(
+        "#include <project_vertex>",
+        "$&\ngl_Position = projectionMatrix * vec4(0.997 * mvPosition.xyz, 1.0);",
+      );
+    };
 
     const root = new Group().add(this.surface, this.edges, ...this.marks.map(({ points }) => points));
     root.matrixAutoUpdate = false;

@@ -20,8 +20,12 @@ public record AnimationState(
     public static final AnimationState AT_REST = new AnimationState(
             new Layer(Stance.STANDING, null, false, 0, 1), null, null, Gait.STILL, new Aim(0, 0, 0, 1, 1), null);
 
-    /** One side of a cross-fade: a move's clip or, without one, a stance. */
+    /** One side of a cross-fade: a stance, a move's clip, or a move's gesture over a stance. */
     public record Layer(Stance stance, @Nullable Clip moveClip, boolean mirrored, float progress, float weight) {
+        boolean playsStance() {
+            return moveClip == null || moveClip.kind == Clip.Kind.GESTURE;
+        }
+
         Layer weighing(double newWeight) {
             return new Layer(stance, moveClip, mirrored, progress, (float) newWeight);
         }

@@ -71,11 +71,9 @@ public final class Animator {
         if (layer.moveClip() != clip || layer.mirrored() != activity.facingLeft()) {
             return false;
         }
-        if (clip == null) {
-            return layer.stance() == activity.stance();
-        }
-        boolean restarted = clip.kind == Clip.Kind.ONCE && (float) activity.moveProgress() < layer.progress();
-        return !restarted;
+        boolean restarted =
+                clip != null && clip.kind.followsProgress() && (float) activity.moveProgress() < layer.progress();
+        return !restarted && (!layer.playsStance() || layer.stance() == activity.stance());
     }
 
     /** Fading into these would sink a pawn that has only just spawned. */
@@ -86,7 +84,7 @@ public final class Animator {
     private static double progress(double before, Activity activity, Tuning tuning) {
         Clip clip = activity.moveClip();
         if (clip != null) {
-            return clip.kind == Clip.Kind.ONCE ? Numbers.clamp(activity.moveProgress(), 0, 1) : 0;
+            return clip.kind.followsProgress() ? Numbers.clamp(activity.moveProgress(), 0, 1) : 0;
         }
         return activity.stance() == Stance.DEAD ? Math.min(1, before + stepOf(Clip.DIE.seconds, tuning)) : 0;
     }

@@ -45,7 +45,7 @@ public enum Clip {
     EMERGE(Kind.ONCE, 1),
     EMERGE_BURST(Kind.ONCE, 1),
 
-    RELOAD(Kind.ONCE, 1),
+    RELOAD(Kind.GESTURE, 1),
     THROW(Kind.ONCE, 1),
     MELEE(Kind.ONCE, 1),
     FACE_PUNCH(Kind.ONCE, 1),
@@ -67,7 +67,13 @@ public enum Clip {
         /** Held over the other clips, from the waist up. */
         UPPER_BODY,
         /** Played once, over the other clips, on the arms and the rifle. */
-        ARMS
+        ARMS,
+        /** A move's clip, played once on the arms and the rifle while the stance goes on. */
+        GESTURE;
+
+        boolean followsProgress() {
+            return this == ONCE || this == GESTURE;
+        }
     }
 
     private static final double EVADE_SLOWING = 0.45;

@@ -44,20 +44,34 @@ final class CombatPostures {
             .then(1, Postures.STAND);
 
     private static final Posture MAGAZINE_UP =
-            Postures.STAND.with(HEAD_TURN, 0, -25, 0).with(RIFLE, 22, 12, -6).with(RIFLE_TURN, -25, 35, -30);
+            Postures.STAND.with(RIFLE, 22, 12, -6).with(RIFLE_TURN, -12, 40, -30);
 
-    static final Keys RELOAD = new Keys(Postures.STAND)
+    /** It fades in from the arms of any stance, so it neither begins nor ends as one. */
+    static final Keys RELOAD = new Keys(MAGAZINE_UP)
             .then(0.2, MAGAZINE_UP)
-            .then(0.45, MAGAZINE_UP.reaching(6, -20, 80))
+            .then(0.45, MAGAZINE_UP.reaching(10, -6, 72))
             .then(0.7, MAGAZINE_UP.reaching(30, 4, 102))
-            .then(1, Postures.STAND);
+            .then(0.85, MAGAZINE_UP);
 
-    private static final Posture RIFLE_ASIDE =
-            Postures.STAND.with(RIFLE, 6, 26, -22).with(RIFLE_TURN, 5, -30, 0);
+    private static final Posture RIFLE_ASIDE = Postures.STAND
+            .with(RIFLE, 6, 26, -22)
+            .with(RIFLE_TURN, 5, -30, 0)
+            .with(RIGHT_ANKLE, 24, 15, 7)
+            .with(LEFT_ANKLE, -26, -16, 7);
 
     static final Keys THROW = new Keys(Postures.STAND)
-            .then(0.3, RIFLE_ASIDE.with(SPINE_TURN, -40, 10, 0).reaching(-34, -30, 150))
-            .then(0.55, RIFLE_ASIDE.with(SPINE_TURN, 30, -18, 0).reaching(56, -10, 142))
+            .then(
+                    0.3,
+                    RIFLE_ASIDE
+                            .with(HIPS, -10, 0, 71)
+                            .with(SPINE_TURN, -50, 16, 0)
+                            .reaching(-58, -26, 132))
+            .then(
+                    0.55,
+                    RIFLE_ASIDE
+                            .with(HIPS, 8, 0, 71)
+                            .with(SPINE_TURN, 30, -20, 0)
+                            .reaching(66, -10, 136))
             .then(1, Postures.STAND);
 
     static final Keys CHAINSAW = new Keys(Postures.STAND)

@@ -21,7 +21,7 @@ final class MannequinClips {
         int steps = switch (clip.kind) {
             case STILL, UPPER_BODY -> 0;
             case LOOP -> LOOP_STEPS;
-            case ONCE, WHOLE_BODY, ARMS -> ONCE_STEPS;
+            case ONCE, WHOLE_BODY, ARMS, GESTURE -> ONCE_STEPS;
         };
         List<List<LocalTransform>> frames = IntStream.rangeClosed(0, steps)
                 .mapToObj(step -> frame(clip, (double) step / Math.max(1, steps)))
@@ -32,7 +32,8 @@ final class MannequinClips {
                 .map(bone -> new SampledClip.Track(
                         bone, frames.stream().map(frame -> frame.get(bone)).toList()))
                 .toList();
-        return new SampledClip(clip.recordedName, clip.seconds, changesSides(clip) || clip == Clip.AIM, tracks);
+        boolean overlay = changesSides(clip) || clip.kind == Clip.Kind.UPPER_BODY || clip.kind == Clip.Kind.GESTURE;
+        return new SampledClip(clip.recordedName, clip.seconds, overlay, tracks);
     }
 
     private static boolean changesSides(Clip clip) {
@@ -42,7 +43,7 @@ final class MannequinClips {
     private static boolean moves(Clip clip, Joint joint) {
         return switch (clip.kind) {
             case UPPER_BODY -> isWithin(joint, Joint.SPINE_01);
-            case ARMS ->
+            case ARMS, GESTURE ->
                 joint == Joint.WEAPON || isWithin(joint, Joint.UPPER_ARM_R) || isWithin(joint, Joint.UPPER_ARM_L);
             default -> joint != Joint.ROOT;
         };

@@ -3,11 +3,13 @@ package dev.tickscope.simulation.animation;
 import dev.tickscope.simulation.math.Vec3;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -15,6 +17,10 @@ import java.util.stream.Stream;
 public final class OwnClips {
     /** Of each animation. */
     public static final int STEPS = 24;
+
+    /** The pawn stays where it is during these, so a run would be a treadmill. */
+    private static final Set<Clip> ON_THE_SPOT =
+            EnumSet.of(Clip.PICKUP, Clip.THROW, Clip.FACE_PUNCH, Clip.CHAINSAW, Clip.SAWN);
 
     /** What an animation is played for. */
     public enum Use {
@@ -62,16 +68,22 @@ public final class OwnClips {
 
     private SampledClip clip(Clip clip) {
         Optional<Use> use = switch (clip.kind) {
-            case STILL -> Optional.of(Use.STAND);
+            case STILL -> Optional.of(clip == Clip.FACE_DOWN ? Use.DIE : Use.STAND);
             case LOOP -> Optional.of(clip == Clip.ROADIE_RUN ? Use.RUN : Use.MOVE);
-            case ONCE -> Optional.of(clip == Clip.DIE ? Use.DIE : Use.RUN);
-            case WHOLE_BODY, UPPER_BODY, ARMS -> Optional.empty();
+            case ONCE -> Optional.of(clip == Clip.DIE ? Use.DIE : ON_THE_SPOT.contains(clip) ? Use.STAND : Use.RUN);
+            case WHOLE_BODY, UPPER_BODY, ARMS, GESTURE -> Optional.empty();
         };
+        List<SampledClip.Track> played =
+                use.map(it -> Objects.requireNonNull(tracks.get(it))).orElse(List.of());
         return new SampledClip(
-                clip.recordedName,
-                clip.seconds,
-                use.isEmpty(),
-                use.map(it -> Objects.requireNonNull(tracks.get(it))).orElse(List.of()));
+                clip.recordedName, clip.seconds, use.isEmpty(), clip == Clip.FACE_DOWN ? heldAtTheEnd(played) : played);
+    }
+
+    private static List<SampledClip.Track> heldAtTheEnd(List<SampledClip.Track> tracks) {
+        return tracks.stream()
+                .map(track -> new SampledClip.Track(
+                        track.bone(), List.of(track.frames().get(track.frames().size() - 1))))
+                .toList();
     }
 
     private List<SampledClip.Track> tracksOf(List<List<Transform>> frames) {

@@ -52,6 +52,9 @@ final class PoseMixer {
         Aim aim = state.aim();
         double sighting = armsFree * aim.weight();
         add(Clip.AIM, 0, sighting, state.mirrored());
+        addGesture(state.older());
+        addGesture(state.previous());
+        addGesture(state.current());
         SideChange sideChange = state.sideChange();
         if (sideChange != null) {
             add(sideChange.transition().clip, sideChange.progress(), sideChange.weight(), state.mirrored());
@@ -70,7 +73,7 @@ final class PoseMixer {
             return;
         }
         Clip moveClip = layer.moveClip();
-        if (moveClip != null) {
+        if (moveClip != null && !layer.playsStance()) {
             add(moveClip, layer, 1);
             return;
         }
@@ -84,6 +87,12 @@ final class PoseMixer {
             case MID_COVER_POP_UP -> addAimFromCover(Clip.MID_COVER_POP_UP, layer);
             case STANDING_COVER_LEAN -> addAimFromCover(Clip.STANDING_COVER_LEAN, layer);
             case DEAD -> add(Clip.DIE, layer, 1);
+        }
+    }
+
+    private void addGesture(@Nullable Layer layer) {
+        if (layer != null && layer.moveClip() != null && layer.playsStance()) {
+            add(layer.moveClip(), layer, 1);
         }
     }
 

@@ -63,10 +63,12 @@ final class Death {
             boolean sawn = wound.type() == DamageType.CHAINSAW;
             evidence.conclude(Outcome.STARTED, sawn ? "the body is sawn apart" : "the body explodes");
             victim.swapToGoreMesh();
-            push();
             if (sawn) {
                 victim.profile().chainsaw().forEach(cut -> victim.breakJoint(cut, "chainsaw"));
+                // After the cuts it moves the legs alone, so the halves part instead of falling in one heap.
+                push();
             } else {
+                push();
                 explode();
             }
         } else {

@@ -16,7 +16,7 @@ record Violence(Setting burstsHead, Setting wantsGibs, Setting gibRadius, Settin
     private static final Violence SHOTGUN = row("shotgun", "a shotgun", true, true, 45, 700, 200);
     private static final Violence GRENADE = row("grenade", "a grenade", false, true, ALL, 500, 700);
     private static final Violence FACE_PUNCH = row("facePunch", "a face punch", true, false, ALL, 300, 100);
-    private static final Violence CHAINSAW = row("chainsaw", "a chainsaw", false, true, ALL, 120, 0);
+    private static final Violence CHAINSAW = row("chainsaw", "a chainsaw", false, true, ALL, 450, 0);
     private static final Violence OTHER = row("other", "anything else", false, false, ALL, 200, 0);
 
     static final Setting[] SETTINGS = Stream.of(RIFLE, SHOTGUN, GRENADE, FACE_PUNCH, CHAINSAW, OTHER)

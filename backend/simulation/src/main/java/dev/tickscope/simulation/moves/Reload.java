@@ -11,7 +11,6 @@ import dev.tickscope.simulation.pawn.Step;
 import dev.tickscope.simulation.tuning.Setting;
 import dev.tickscope.simulation.tuning.Tuning;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Fills the magazine from the spare rounds, once it has played to its end. */
 public final class Reload extends HandsMove {
@@ -41,9 +40,8 @@ public final class Reload extends HandsMove {
         super.animationEnded(step, machine);
     }
 
-    /** The clip is of the whole body, standing in the open. Elsewhere the legs matter more. */
     @Override
-    public @Nullable Playing playing(PawnState state, Tuning tuning) {
-        return state.cover == null && state.velocity.isZero() ? new Playing(Clip.RELOAD, progress(state, 0)) : null;
+    public Playing playing(PawnState state, Tuning tuning) {
+        return new Playing(Clip.RELOAD, progress(state, 0));
     }
 }

@@ -49,6 +49,19 @@ class AnimatorTest {
                 .containsExactly(tuple("Crouch", 0.25f), tuple("Stand", 0.75f));
     }
 
+    @ParameterizedTest
+    @CsvSource({"STANDING, 300", "CROUCHED, 0", "MID_COVER, 0", "STANDING_COVER, 0"})
+    void aReloadMovesTheArmsAndLeavesTheRestToTheStance(Stance stance, double speed) {
+        Figure idle = Figure.of(new Doing(stance).moving(speed, 0, 1).settled());
+        Figure reloading = Figure.of(
+                new Doing(stance).moving(speed, 0, 1).move(Clip.RELOAD, 0.45).settled());
+
+        for (Joint joint : List.of(Joint.HEAD, Joint.FOOT_L, Joint.FOOT_R)) {
+            assertThat(reloading.at(joint).distance(idle.at(joint))).isLessThan(0.01);
+        }
+        assertThat(reloading.at(Joint.HAND_L).distance(idle.at(Joint.HAND_L))).isGreaterThan(10);
+    }
+
     @Test
     void durationsOfZeroCut() {
         Tuning tuning = Doing.TUNING;

@@ -108,6 +108,17 @@ class ClipsTest {
     }
 
     @Test
+    void aReloadStaysBehindMidCover() {
+        for (int step = 0; step <= 20; step++) {
+            Figure figure = Figure.of(
+                    new Doing(Stance.MID_COVER).move(Clip.RELOAD, step / 20.0).settled());
+
+            assertThat(figure.furthest(Vec3::z)).isLessThan(MID_COVER_HEIGHT);
+            assertThat(figure.furthest(Vec3::x)).isLessThan(WALL_AHEAD);
+        }
+    }
+
+    @Test
     void aPopUpAimsOverMidCover() {
         assertThat(Figure.of(Clip.MID_COVER_POP_UP, 0).muzzle().z()).isGreaterThan(MID_COVER_HEIGHT + 4);
     }

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.play.Examples;
 import dev.tickscope.simulation.play.Played;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -115,6 +116,15 @@ class DeathTest {
         Vec3 spine = bone(ragdollAt(played, 5), "Spine_03");
         assertThat(Played.vector(cuts.get(0).path("position")).distance(spine.plus(new Vec3(-10, 0, 0))))
                 .isLessThan(0.02);
+    }
+
+    @Test
+    void aSawnBodysHalvesLieApart() {
+        Played played = Examples.play("gore-chainsaw");
+        List<ObjectNode> falling = Wounds.ragdolls(played);
+        ObjectNode atRest = falling.get(falling.size() - 1);
+
+        assertThat(bone(atRest, "Spine_03").distance(bone(atRest, "Spine_02"))).isGreaterThan(40);
     }
 
     /** With no gravity, friction or floor, the middle keeps the speed that the blow gave it. */

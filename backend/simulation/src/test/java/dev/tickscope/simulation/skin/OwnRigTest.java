@@ -122,6 +122,21 @@ class OwnRigTest {
     }
 
     @Test
+    void anotherRigRunsOnlyInMovesThatTravelAndLiesDownWhenItDiesDowned() {
+        Puppet hound = Puppet.hound().swing("Gallop", "foreleg.l", "LINEAR", 0, 80);
+        PawnRig rig = load(hound.bytes(), "scale: 100");
+
+        Vec3 down = new Vec3(0, 0, -1);
+        assertThat(bone(rig, playing("Evade", 0.25, false), "foreleg.l")
+                        .direction(down)
+                        .x())
+                .isLessThan(-0.1);
+        assertNear(bone(rig, playing("Throw", 0.25, false), "foreleg.l").direction(down), down);
+        assertThat(bone(rig, playing("FaceDown", 0, false), "head").origin().z())
+                .isLessThan(20);
+    }
+
+    @Test
     void hitCapsulesFollowTheSkin() {
         Body calf = PERSON.rig().bodies(BIND, Vec3.ZERO, 0).stream()
                 .filter(body -> body.bone().equals("LeftLeg"))
