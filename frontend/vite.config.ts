@@ -21,7 +21,7 @@ export default defineConfig({
     // A content security policy of 'self' refuses data: URLs.
     assetsInlineLimit: 0,
     // three.js alone is larger than the default limit.
-    chunkSizeWarningLimit: 1200,
+    chunkSizeWarningLimit: 1400,
     reportCompressedSize: false,
   },
   worker: { format: "es" },

@@ -43,7 +43,7 @@ export function DiffSummaryTables({ summary }: { summary: DiffSummary }) {
   }));
   return (
     <>
-      <PairedSection title="Corrections" rows={corrections} />
+      <PairedSection title="Corrections" rows={left.count + right.count > 0 ? corrections : []} />
       <PairedSection title="Moves" rows={counts(summary.moves)} />
       <PairedSection title="Decisions" rows={counts(summary.decisions)} />
       <PairedSection title="Events" rows={counts(summary.events)} />

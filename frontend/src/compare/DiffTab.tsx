@@ -46,7 +46,7 @@ function Verdict({ other }: { other: Viewer }) {
   const page = useViewer();
   const [a, b] = [useSignal(page.session), useSignal(other.session)];
   const { isLoading, diff, shared, error } = useSignal(diffOf(page));
-  const hasLeeway = itemsOf(tolerances(page).get() + ignoredFields(page).get()).length > 0;
+  const hasLeeway = itemsOf(`${tolerances(page).get()} ${ignoredFields(page).get()}`).length > 0;
   const isLive = page.isLive || other.isLive;
   const waiting = isLoading ? "Comparing…" : "They are compared when both have ended.";
   const unlike = (["tickRate", "units", "up", "handed"] as const).filter((key) => a[key] !== b[key]);
@@ -112,11 +112,13 @@ function FirstDifference({ first }: { first: Difference }) {
 function Options() {
   const page = useViewer();
   const [tolerance, ignored, offset] = [tolerances(page), ignoredFields(page), tickOffset(page)];
+  const { error } = useSignal(diffOf(page));
+  const isSet = Boolean(error || tolerance.get() || ignored.get() || offset.get());
   const setOffset = (typed: string): void => {
     if (Number.isSafeInteger(Number(typed))) offset.set(Number(typed));
   };
   return (
-    <Section foldable title="Leeway">
+    <Section foldable startsFolded={!isSet} title="Tolerance, ignored fields and offset">
       <div className="form">
         <Option
           label="Tolerance"

@@ -45,9 +45,9 @@ test.each<[Partial<DiffSummary>, string]>([
   ],
   [
     { decisions: [row("Mantle", 0, 9, "server", "started"), row("Mantle", 2, 0, "server", "refused")] },
-    "B has no Mantle refusals on server where A has 2.",
+    "B has no Mantle refusals where A has 2.",
   ],
-  [{ events: [row("shot", 3, 5), row("damage", 1, 2)] }, "B has 5 shot events on server where A has 3."],
+  [{ events: [row("shot", 3, 5), row("damage", 1, 2)] }, "B has 5 shot events where A has 3."],
   [
     { finalPositions: [{ peer: "server", entity: "rook", left: [0, 0, 0], right: [3, 4, 0], distance: 5 }] },
     "B has as many moves, corrections and outcomes as A, but rook ends 5 cm away.",

@@ -5,7 +5,8 @@ import type { Viewer } from "../core/viewer";
 import type { StateRecord } from "../records/types";
 
 /** Why a run has nothing to show for one of its ticks. */
-export function absenceAt({ bounds, loader }: Viewer, tick: number): string | undefined {
+export function absenceAt({ bounds, loader, isLive }: Viewer, tick: number): string | undefined {
+  if (isLive && tick > bounds.to) return `has not reached tick ${tick} yet`;
   if (!contains(bounds, atTick(tick))) return `has no tick ${tick}`;
   return loader.has("state", atTick(tick)) ? undefined : "is loading";
 }

@@ -1,5 +1,6 @@
 import type { Diff, DiffSummary, PairedCount } from "../api/diffs";
 import { formatNumber, plural } from "../records/format";
+import { DEFAULT_PEER } from "../records/types";
 
 const MAX_CLAUSES = 2;
 
@@ -42,7 +43,8 @@ function isClause(clause: string | false | undefined): clause is string {
 function mostChanged(rows: readonly PairedCount[], nounOf: (row: PairedCount) => string): string | undefined {
   const change = ({ left, right }: PairedCount): number => Math.abs(left - right);
   const [row] = rows.filter(change).sort((a, b) => change(b) - change(a));
-  return row && counted(nounOf(row), row.left, row.right, ` on ${row.peer}`);
+  const where = rows.some(({ peer }) => peer !== DEFAULT_PEER) ? ` on ${row?.peer}` : "";
+  return row && counted(nounOf(row), row.left, row.right, where);
 }
 
 function counted(noun: string, inA: number, inB: number, where = ""): string {

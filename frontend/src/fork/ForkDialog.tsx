@@ -53,8 +53,10 @@ function ForkForm({ firstTick, onClose }: Props) {
   const load = useCallback((signal: AbortSignal) => getChangeable(id, tick, signal), [id, tick]);
   const { value: changeable, error: refusal } = usePolled(load, hasSettled);
   const { busy, error, attempt } = useAttempt();
+  const [tried, setTried] = useState<Draft>();
   const submit = (event: FormEvent): void => {
     event.preventDefault();
+    setTried(draft);
     attempt(async () => {
       const fork = await startFork(id, tick, changesIn(draft));
       onClose();
@@ -95,7 +97,8 @@ function ForkForm({ firstTick, onClose }: Props) {
           refusal === undefined && <Notice title="Loading the scenario…" />
         )}
       </div>
-      <Problem>{error ?? (refusal !== undefined && explain(refusal))}</Problem>
+      <Problem>{refusal !== undefined && explain(refusal)}</Problem>
+      {tried === draft ? <Problem>{error}</Problem> : error && <p className="muted">Before your last edit: {error}</p>}
       <div className="fork-line-up">
         <Pending draft={draft} onEdit={edit} />
         {busy && <progress aria-label="Starting the fork" />}
@@ -125,9 +128,8 @@ function Pending({ draft, onEdit }: Pick<EditorProps, "draft" | "onEdit">) {
   const entries = [
     ...Object.entries(draft.set).map(([key, text]) => ({ part: "set", key, words: `${key} = ${text}` }) as const),
     ...Object.keys(draft.inputs).map((key) => ({ part: "inputs", key, words: `${key}'s inputs` }) as const),
-    ...Object.entries(draft.level).map(
-      ([key, { text }]) => ({ part: "level", key, words: text === undefined ? `without ${key}` : key }) as const,
-    ),
+    ...Object.entries(draft.parts).map(([key, { name }]) => ({ part: "parts", key, words: name }) as const),
+    ...Object.keys(draft.removed).map((key) => ({ part: "removed", key, words: `without ${key}` }) as const),
   ];
   return (
     <fieldset className="fork-pending" aria-label="Changes">

@@ -1,11 +1,12 @@
 import { parse, stringify, YAMLError } from "yaml";
-import type { ChangeableSetting, Changes } from "../api/forks";
+import type { ChangeableSetting, Changes, LevelPart } from "../api/forks";
 import { sameValue } from "../records/fields";
 
-/** A part of the level as typed. Without text, it is taken out. */
-export interface PartEdit {
+/** The parts of one list that have one name, as a fork replaces them together. */
+export interface PartText {
   list: string;
-  text?: string;
+  name: string;
+  text: string;
 }
 
 /** What the user has typed into the dialog, all in the scenario's own notation. */
@@ -14,11 +15,13 @@ export interface Draft {
   set: Readonly<Record<string, string>>;
   /** By pawn. */
   inputs: Readonly<Record<string, string>>;
-  /** By name. */
-  level: Readonly<Record<string, PartEdit>>;
+  /** By `partKey`. */
+  parts: Readonly<Record<string, PartText>>;
+  /** By name. All that have it go, such as a wall and its cover. */
+  removed: Readonly<Record<string, true>>;
 }
 
-export const EMPTY_DRAFT: Draft = { set: {}, inputs: {}, level: {} };
+export const EMPTY_DRAFT: Draft = { set: {}, inputs: {}, parts: {}, removed: {} };
 
 /** Scalars stay text, as the service reads each as its key requires. So a box named 007 keeps its name. */
 const AS_TEXT = { schema: "failsafe" } as const;
@@ -42,12 +45,30 @@ export function inLines(items: readonly unknown[]): string {
   return items.map((item) => `- ${inOneLine(item)}\n`).join("");
 }
 
+export function partKey({ list, name }: Pick<PartText, "list" | "name">): string {
+  return `${list}/${name}`;
+}
+
+export function partTexts(parts: readonly LevelPart[]): PartText[] {
+  const groups = new Map<string, { list: string; name: string; all: unknown[] }>();
+  for (const { list, name, keys } of parts) {
+    const group = groups.get(partKey({ list, name })) ?? { list, name, all: [] };
+    groups.set(partKey(group), group);
+    group.all.push(keys);
+  }
+  return [...groups.values()].map(({ list, name, all }) => ({
+    list,
+    name,
+    text: inOneLine(all.length > 1 ? all : all[0]),
+  }));
+}
+
 /** The request's changes. It throws an error that names the field whose text is no YAML. */
-export function changesIn({ set, inputs, level }: Draft): Changes {
-  const lists: Record<string, unknown[]> = {};
-  for (const [name, { list, text }] of Object.entries(level)) {
-    const key = text === undefined ? "remove" : list;
-    lists[key] = [...(lists[key] ?? []), text === undefined ? name : read(name, text, AS_TEXT)];
+export function changesIn({ set, inputs, parts, removed }: Draft): Changes {
+  const remove = Object.keys(removed);
+  const lists: Record<string, unknown[]> = remove.length > 0 ? { remove } : {};
+  for (const { list, name, text } of Object.values(parts)) {
+    if (!remove.includes(name)) lists[list] = [...(lists[list] ?? []), read(name, text, AS_TEXT)].flat();
   }
   const settings = Object.entries(set).map(([key, text]) => {
     if (text.trim() === "") throw new Error(`${key} needs a value. An empty list is [].`);

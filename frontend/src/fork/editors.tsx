@@ -1,10 +1,19 @@
 // The pages of the fork dialog.
-import { useId, useState } from "react";
+import { useId, useMemo, useState } from "react";
 import type { ChangeableSetting } from "../api/forks";
 import { plural } from "../records/format";
 import { useViewer } from "../ui/hooks";
 import { Notice, Paged } from "../ui/parts";
-import { inLines, inOneLine, isSetByScenario, type PartEdit, settingsFor, withEntry } from "./draft";
+import {
+  inLines,
+  inOneLine,
+  isSetByScenario,
+  type PartText,
+  partKey,
+  partTexts,
+  settingsFor,
+  withEntry,
+} from "./draft";
 import type { EditorProps } from "./ForkDialog";
 
 /** Where a new box starts, from the chosen entity, and its size. */
@@ -139,20 +148,20 @@ export function InputsEditor({ changeable: { pawns }, tick, draft, onEdit }: Edi
 export function LevelEditor({ changeable: { parts }, draft, onEdit }: EditorProps) {
   const viewer = useViewer();
   const [typed, setTyped] = useState("");
-  const edit = (name: string, part: PartEdit | undefined): void =>
-    onEdit({ ...draft, level: withEntry(draft.level, name, part) });
-  const known = new Set(parts.map(({ name }) => name));
-  const added = Object.entries(draft.level).filter(([name]) => !known.has(name));
-  const rows = [...added.map(([name, { list }]) => ({ name, list, keys: undefined })), ...parts];
+  const existing = useMemo(() => partTexts(parts), [parts]);
+  const known = new Set(existing.map(partKey));
+  const rows = [...Object.values(draft.parts).filter((part) => !known.has(partKey(part))), ...existing];
   const addBox = (): void => {
+    const taken = new Set(rows.map(({ name }) => name));
     let number = 1;
-    while (known.has(`new box ${number}`) || `new box ${number}` in draft.level) number++;
+    while (taken.has(`new box ${number}`)) number++;
     const at = viewer.cache.stateAt(viewer.peer.get(), viewer.entity.get() ?? "", viewer.tick)?.position;
     const corner = (from: number[]): string[] =>
       from.map((offset, axis) => String(Math.round((at?.[axis] ?? 0) + offset)));
-    const box = { name: `new box ${number}`, min: corner(NEW_BOX.min), max: corner(NEW_BOX.max) };
+    const name = `new box ${number}`;
+    const box = { list: "boxes", name, text: inOneLine({ name, min: corner(NEW_BOX.min), max: corner(NEW_BOX.max) }) };
     setTyped("");
-    edit(box.name, { list: "boxes", text: inOneLine(box) });
+    onEdit({ ...draft, parts: withEntry(draft.parts, partKey(box), box) });
   };
   return (
     <>
@@ -163,18 +172,9 @@ export function LevelEditor({ changeable: { parts }, draft, onEdit }: EditorProp
         </button>
       </div>
       <div className="fork-list">
-        <Paged
-          items={rows.filter(({ name, list }) => `${list} ${name}`.toLowerCase().includes(typed.trim().toLowerCase()))}
-        >
-          {({ name, list, keys }) => (
-            <PartRow
-              key={`${list}/${name}/${JSON.stringify(keys)}`}
-              name={name}
-              list={list}
-              now={keys === undefined ? undefined : inOneLine(keys)}
-              edit={draft.level[name]}
-              onEdit={(part) => edit(name, part)}
-            />
+        <Paged items={rows.filter((part) => partKey(part).toLowerCase().includes(typed.trim().toLowerCase()))}>
+          {(part) => (
+            <PartRow key={partKey(part)} part={part} isNew={!known.has(partKey(part))} draft={draft} onEdit={onEdit} />
           )}
         </Paged>
       </div>
@@ -182,34 +182,33 @@ export function LevelEditor({ changeable: { parts }, draft, onEdit }: EditorProp
   );
 }
 
-interface PartProps {
-  name: string;
-  list: string;
-  /** Nothing for a part that is being added. */
-  now: string | undefined;
-  edit: PartEdit | undefined;
-  onEdit(part: PartEdit | undefined): void;
+interface PartProps extends Pick<EditorProps, "draft" | "onEdit"> {
+  part: PartText;
+  isNew: boolean;
 }
 
-function PartRow({ name, list, now, edit, onEdit }: PartProps) {
-  const isRemoved = edit !== undefined && edit.text === undefined;
+function PartRow({ part, isNew, draft, onEdit }: PartProps) {
+  const { list, name } = part;
+  const edited = draft.parts[partKey(part)];
+  const isRemoved = Object.hasOwn(draft.removed, name);
+  const edit = (next: PartText | undefined): void =>
+    onEdit({ ...draft, parts: withEntry(draft.parts, partKey(part), next) });
+  const toggle = (): void => {
+    if (isNew) edit(undefined);
+    else onEdit({ ...draft, removed: withEntry<true>(draft.removed, name, isRemoved ? undefined : true) });
+  };
   return (
-    <div className={edit ? "fork-part edited" : "fork-part"}>
-      <label className="clip" title={`${name}, in ${list}. Untick it to take it out`}>
-        <input
-          type="checkbox"
-          checked={!isRemoved}
-          onChange={() => onEdit(isRemoved || now === undefined ? undefined : { list })}
-        />{" "}
-        {name}
+    <div className={edited || isRemoved ? "fork-part edited" : "fork-part"}>
+      <label className="clip" title={`Untick ${name} to take it out`}>
+        <input type="checkbox" checked={!isRemoved} onChange={toggle} /> {name} <span className="muted">{list}</span>
       </label>
       <input
-        aria-label={`Keys of ${name}`}
+        aria-label={`Keys of ${name} in ${list}`}
         autoComplete="off"
         spellCheck={false}
         disabled={isRemoved}
-        value={edit?.text ?? now}
-        onChange={({ target: { value } }) => onEdit(value === now ? undefined : { list, text: value })}
+        value={(edited ?? part).text}
+        onChange={({ target: { value } }) => edit(value === part.text && !isNew ? undefined : { ...part, text: value })}
       />
     </div>
   );

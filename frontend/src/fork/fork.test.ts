@@ -1,12 +1,16 @@
 import { expect, test } from "vitest";
-import { changesIn, EMPTY_DRAFT, inLines, inOneLine, settingsFor } from "./draft";
+import { changesIn, EMPTY_DRAFT, inLines, partKey, partTexts, settingsFor } from "./draft";
 import { summaryOf } from "./wording";
 
 test("what was typed becomes a fork's changes", () => {
   const changes = changesIn({
     set: { "roadieRun.unreplicated": "false", "clients.a.outages": "[{from: 1, to: 2}]" },
     inputs: { rook: "- {tick: 5, move: [1, 0]}\n", pawn: " \n" },
-    level: { beam: { list: "boxes" }, "007": { list: "props", text: "{name: 007}" } },
+    parts: {
+      "props/007": { list: "props", name: "007", text: "{name: 007}" },
+      "boxes/beam": { list: "boxes", name: "beam", text: "{name: beam}" },
+    },
+    removed: { beam: true },
   });
   expect(changes).toEqual({
     set: { "roadieRun.unreplicated": false, "clients.a.outages": [{ from: 1, to: 2 }] },
@@ -21,13 +25,12 @@ test("what was typed becomes a fork's changes", () => {
 test("what the dialog shows reads back as it was", () => {
   const inputs = [{ tick: "20", press: ["aim", "fire"], look: "-90" }];
   const box = { name: "wall: west, #2", min: ["-1", "0", "0"] };
-  const draft = {
-    set: {},
-    inputs: { rook: inLines(inputs) },
-    level: { wall: { list: "boxes", text: inOneLine(box) } },
-  };
+  // One name may stand for several boxes, and for their cover.
+  const texts = partTexts(["boxes", "cover", "boxes"].map((list) => ({ list, name: box.name, keys: box })));
+  const parts = Object.fromEntries(texts.map((part) => [partKey(part), part]));
+  const draft = { ...EMPTY_DRAFT, inputs: { rook: inLines(inputs) }, parts };
   expect(draft.inputs.rook).toBe("- {tick: 20, press: [aim, fire], look: -90}\n");
-  expect(changesIn(draft)).toEqual({ set: {}, inputs: { rook: inputs }, level: { boxes: [box] } });
+  expect(changesIn(draft)).toEqual({ set: {}, inputs: { rook: inputs }, level: { boxes: [box, box], cover: [box] } });
 });
 
 test("text that cannot be read names its field", () => {

@@ -18,7 +18,7 @@ test("each track has its twin, and one that a run lacks keeps its place with a b
     true,
     true,
   ]);
-  expect(paired.map(({ twin }) => [spansB, phasesB, speedB].findIndex((own) => own === twin))).toEqual([0, 1, -1, 2]);
+  expect(paired.map(({ twin }) => (twin ? [spansB, phasesB, speedB].indexOf(twin) : undefined))).toEqual([0, 1, -1, 2]);
 });
 
 test("a row that folds stands once, and what it unfolds is paired", () => {
