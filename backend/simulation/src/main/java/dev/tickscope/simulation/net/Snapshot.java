@@ -11,8 +11,10 @@ import dev.tickscope.simulation.world.Prop;
 import dev.tickscope.simulation.world.Vitals;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -61,11 +63,10 @@ record Snapshot(
         for (int index = 0; index < vitals.size(); index++) {
             world.pawns().get(index).setVitals(vitals.get(index));
         }
-        for (MovedProp moved : props) {
-            Prop prop = world.prop(moved.name());
-            if (prop != null) {
-                prop.place(moved.position());
-            }
+        Map<String, Vec3> moved = new HashMap<>();
+        props.forEach(prop -> moved.put(prop.name(), prop.position()));
+        for (Prop prop : world.props()) {
+            prop.place(moved.getOrDefault(prop.spec().name(), prop.spec().centre()));
         }
         Set<String> taken = new HashSet<>(takenItems);
         world.setItems(world.stage().items().stream()

@@ -6,8 +6,13 @@ import static dev.tickscope.recording.RecordType.STATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickscope.simulation.match.Match;
+import dev.tickscope.simulation.match.MatchObserver;
+import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
+import dev.tickscope.simulation.world.World;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ProxyTest {
@@ -33,6 +38,26 @@ class ProxyTest {
                         "Mantle: the server replicated it",
                         "RoadieRun: the server replicated it");
         assertThat(played.find(SPAN, "peer=watcher", "track=phase")).hasSize(3);
+    }
+
+    @Test
+    void aPropThatReturnsToItsStartDoesSoOnClients() {
+        Match match = new Match(
+                Played.read(Script.onAFloor(10)
+                        .level("props: [{name: car, kind: pushable, min: [50, 550, 0], max: [150, 650, 90]}]")
+                        .with(WATCHER)
+                        .rook()
+                        .yaml()),
+                MatchObserver.NONE);
+        World server = match.worlds().get(0);
+        World client = match.worlds().get(1);
+
+        for (Vec3 position : List.of(new Vec3(300, 600, 45), new Vec3(100, 600, 45))) {
+            server.prop("car").place(position);
+            Snapshot.of(server).applyTo(client);
+
+            assertThat(client.prop("car").position()).isEqualTo(position);
+        }
     }
 
     @Test
