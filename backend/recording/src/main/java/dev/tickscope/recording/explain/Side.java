@@ -40,10 +40,12 @@ record Side(
                 .toList();
     }
 
-    /** A record that names no move is taken to belong to the one that ran on its tick. */
+    /** Where none of a tick's records names its move, all are taken to belong to the one that ran on that tick. */
     private List<Fact> made(RecordType type) {
-        return history.read(type, peer, tick, tick).stream()
-                .filter(fact -> Objects.requireNonNullElse(fact.seq(), seq) == seq && isOfThisRun(fact))
+        List<Fact> onTick = history.read(type, peer, tick, tick);
+        boolean named = onTick.stream().anyMatch(fact -> fact.seq() != null);
+        return onTick.stream()
+                .filter(fact -> (!named || Objects.equals(fact.seq(), seq)) && isOfThisRun(fact))
                 .toList();
     }
 
