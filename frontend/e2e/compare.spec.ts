@@ -7,7 +7,7 @@ test("a fork with the mistake switched off has no rubber-banding, beside its par
   service,
   viewer,
 }) => {
-  const parent = await service.example("mistake-roadie-run-unreplicated");
+  const parent = await service.ownExample("mistake-roadie-run-unreplicated");
   const corrections = await service.records(parent, "event", "where=name=correction");
   await viewer.open(parent);
   await page.keyboard.press("c");
@@ -40,9 +40,4 @@ test("a fork with the mistake switched off has no rubber-banding, beside its par
   await expect(page.getByRole("link", { name: parent.name })).toBeVisible();
   await page.goBack();
   await expect(viewer.section("First difference")).toContainText("rook");
-
-  // Other tests count the sessions.
-  const fork = new URL(page.url()).pathname;
-  await page.goto("about:blank");
-  await service.call("DELETE", fork);
 });

@@ -51,3 +51,17 @@ test("the weights view", async ({ page, service, viewer }) => {
   await view.getByLabel("Swap the seam's weights").uncheck();
   await save(page, "weights");
 });
+
+test("a fork beside its parent", async ({ page, service, viewer }) => {
+  await viewer.open(await service.ownExample("mistake-roadie-run-unreplicated"));
+  await page.getByRole("button", { name: "Next correction" }).click();
+  await page.getByRole("button", { name: "Fork before this" }).click();
+  await page.getByRole("checkbox", { name: "roadieRun.unreplicated" }).uncheck();
+  await page.getByRole("button", { name: "Fork and compare" }).click();
+  await expect(page.getByText("B has no corrections")).toBeVisible();
+  await viewer.run("Clear the selection");
+  await viewer.run("150");
+  await expect(page.getByText("server at move 150 · same place")).toBeVisible();
+  await page.waitForTimeout(3 * SETTLE_MS);
+  await save(page, "compare");
+});

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -64,6 +64,12 @@ export class Service {
     const list = async (): Promise<Session[]> => (await (await this.call("GET", `/sessions?q=${name}`)).json()).items;
     await expect.poll(async () => (await list()).find(({ id }) => id === name)?.status).toBe("complete");
     return (await this.call("GET", `/sessions/${name}`)).json();
+  }
+
+  /** A new recording of an example, which need not wait for the others and may be forked without their tests seeing it. */
+  async ownExample(name: string): Promise<Session> {
+    const scenario = readFileSync(new URL(`../../recordings/${name}.yaml`, import.meta.url), "utf8");
+    return (await this.call("POST", "/sessions?wait=true", scenario)).json();
   }
 
   async records<T extends RecordType>(session: Session, type: T, query = ""): Promise<RecordOf<T>[]> {
