@@ -48,16 +48,19 @@ final class Heading {
     }
 
     /**
-     * Looks among a file's first lines, with each separator, for the one that names most of the roles.
+     * Looks among a file's first lines, with each separator, for the one that names the roles, or most of them.
      *
      * @throws InvalidInputException when even that lacks a role, or has a name twice
      */
     static Heading find(String start, CsvOptions options) {
         List<String> lines = start.lines().limit(MAX_TITLE_LINES + 1).toList();
         List<Heading> candidates = new ArrayList<>();
-        for (int index = 0; index < lines.size(); index++) {
+        boolean found = false;
+        for (int index = 0; index < lines.size() && !found; index++) {
             for (char separator : SEPARATORS) {
-                candidates.add(new Heading(split(lines.get(index), index + 1, separator), separator, options));
+                var candidate = new Heading(split(lines.get(index), index + 1, separator), separator, options);
+                candidates.add(candidate);
+                found |= candidate.missing(options).findAny().isEmpty();
             }
         }
         Heading best = candidates.stream()
@@ -134,9 +137,12 @@ final class Heading {
         return Stream.of(Role.values()).filter(this::has).count();
     }
 
+    private Stream<Role> missing(CsvOptions options) {
+        return Stream.of(Role.values()).filter(role -> role.required(options) && !has(role));
+    }
+
     private void requireRoles(CsvOptions options) {
-        List<String> missing = Stream.of(Role.values())
-                .filter(role -> role.required(options) && !has(role))
+        List<String> missing = missing(options)
                 .map(role -> "there is no " + role.word() + " column ("
                         + role.names(options).stream().map(Line::show).collect(Collectors.joining(" or ")) + "): "
                         + role.fix())

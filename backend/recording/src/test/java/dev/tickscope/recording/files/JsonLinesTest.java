@@ -1,6 +1,7 @@
 package dev.tickscope.recording.files;
 
 import static dev.tickscope.recording.files.RecordingFormat.JSONL;
+import static dev.tickscope.recording.files.Recordings.gzip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -26,14 +27,6 @@ class JsonLinesTest {
             assertThat(file.cutOff()).isEmpty();
             return Recordings.lines(file.recording());
         }
-    }
-
-    private static byte[] gzip(String text) throws IOException {
-        var bytes = new ByteArrayOutputStream();
-        try (var out = new GZIPOutputStream(bytes)) {
-            out.write(text.getBytes(UTF_8));
-        }
-        return bytes.toByteArray();
     }
 
     @ParameterizedTest
@@ -90,6 +83,31 @@ class JsonLinesTest {
         assertThatThrownBy(() -> read(bytes))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageStartingWith(message);
+    }
+
+    @Test
+    void gzipMembersAreJoinedAndOneThatUnpacksOutOfAllProportionIsRefused() throws IOException {
+        var joined = new ByteArrayOutputStream();
+        joined.writeBytes(gzip(HEADER + "\n"));
+        joined.writeBytes(gzip(EVENT + "\n"));
+        assertThat(read(joined.toByteArray())).containsExactly(EVENT);
+
+        byte[] blank = gzip(" ".repeat(1 << 20) + "\n");
+        for (int count = 0; count < 200; count++) {
+            joined.writeBytes(blank);
+        }
+        assertThatThrownBy(() -> read(joined.toByteArray())).hasMessageContaining("more than 500 times its size");
+    }
+
+    @Test
+    void nestingAndLinesPastTheirLimitsAreRefused() {
+        for (int depth : List.of(101, 100_000)) {
+            assertThatThrownBy(() -> Recordings.of("{'type':'event','tick':0,'a':" + "[".repeat(depth) + "]".repeat(depth) + "}"))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageMatching("line 2: .*(deep|depth).*");
+        }
+        assertThatThrownBy(() -> Recordings.of(" ".repeat((32 << 20) + 1)))
+                .hasMessage("line 2: it is longer than the limit of 32 MiB");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.tickscope.recording.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.zip.GZIPOutputStream;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.csv.CsvOptions;
@@ -36,6 +37,14 @@ public final class Recordings {
         var out = new ByteArrayOutputStream();
         format.write(recording, out);
         return out.toByteArray();
+    }
+
+    static byte[] gzip(String text) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(bytes)) {
+            out.write(text.getBytes(UTF_8));
+        }
+        return bytes.toByteArray();
     }
 
     static RecordingFile open(RecordingFormat format, byte[] bytes) throws IOException {
