@@ -20,7 +20,9 @@ class ChunkSorterTest {
         var chunker = new RecordChunker(tangled::add);
         for (int line = 1; line <= 3000; line++) {
             ObjectNode record = RecordJson.MAPPER.createObjectNode().put("type", "span");
-            record.put("tick", random.nextInt(200) - 100).put("id", random.nextInt(2000)).put("line", line);
+            record.put("tick", random.nextInt(200) - 100)
+                    .put("id", random.nextInt(2000))
+                    .put("line", line);
             chunker.add(record, line, 0);
             if (line % 10 == 0) {
                 chunker.flush();

@@ -12,7 +12,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,7 +101,8 @@ class JsonLinesTest {
     @Test
     void nestingAndLinesPastTheirLimitsAreRefused() {
         for (int depth : List.of(101, 100_000)) {
-            assertThatThrownBy(() -> Recordings.of("{'type':'event','tick':0,'a':" + "[".repeat(depth) + "]".repeat(depth) + "}"))
+            assertThatThrownBy(() -> Recordings.of(
+                            "{'type':'event','tick':0,'a':" + "[".repeat(depth) + "]".repeat(depth) + "}"))
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageMatching("line 2: .*(deep|depth).*");
         }

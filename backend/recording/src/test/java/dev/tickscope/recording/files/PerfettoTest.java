@@ -25,7 +25,8 @@ class PerfettoTest {
         }
 
         double real(int field) {
-            return Double.longBitsToDouble(fields.getField(field).getFixed64List().get(0));
+            return Double.longBitsToDouble(
+                    fields.getField(field).getFixed64List().get(0));
         }
 
         String text(int field) {
@@ -62,7 +63,8 @@ class PerfettoTest {
                 String path = track.has(3)
                         ? track.one(3).text(6)
                         : paths.get(track.integer(5)) + "/" + track.text(2) + (track.has(8) ? "#" : "");
-                assertThat(paths.put(track.integer(1), paths.containsValue(path) ? path + "*" : path)).isNull();
+                assertThat(paths.put(track.integer(1), paths.containsValue(path) ? path + "*" : path))
+                        .isNull();
             } else {
                 Proto event = packet.one(11);
                 events.add(packet.integer(8) / 1_000_000 + " " + paths.get(event.integer(11)) + " " + saying(event));

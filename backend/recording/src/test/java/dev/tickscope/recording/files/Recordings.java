@@ -2,7 +2,6 @@ package dev.tickscope.recording.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.zip.GZIPOutputStream;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.csv.CsvOptions;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 
 /** Makes recordings of text, and files of recordings. */
 public final class Recordings {

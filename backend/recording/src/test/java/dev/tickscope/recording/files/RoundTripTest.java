@@ -27,7 +27,8 @@ class RoundTripTest {
     /** Pieces of text that mean something to CSV, JSON or a spreadsheet. */
     private static final List<String> TRAPS = List.of(
             "", " ", "\"", "'", ",", ";", "\t", "\r", "\n", "=", "-", "#", "1", "007", "1.5", "e5", "TRUE", "null", "[",
-            "]", "{}", "x", "tick", "record.", "fields.", "type", "other", "\uFEFF", "\uFFFD", "\u0000", "🎮", "\u2003");
+            "]", "{}", "x", "tick", "record.", "fields.", "type", "other", "\uFEFF", "\uFFFD", "\u0000", "🎮",
+            "\u2003");
 
     @Property(tries = 20, seed = "8")
     void anyRecordsAndHeaderComeBackFromEachLosslessFormat(@ForAll long seed) throws IOException {
@@ -53,7 +54,10 @@ class RoundTripTest {
             if (random.nextBoolean()) {
                 record.put("entity", trap(random)).put(trap(random) + "_", trap(random));
                 record.putObject("fields").put(trap(random), trap(random)).put(trap(random), trap(random));
-                record.putArray("position").add(random.nextDouble()).add(random.nextLong()).add(Double.longBitsToDouble(random.nextLong()));
+                record.putArray("position")
+                        .add(random.nextDouble())
+                        .add(random.nextLong())
+                        .add(Double.longBitsToDouble(random.nextLong()));
             }
             writer.write(record);
         }
