@@ -4,6 +4,7 @@ import type { components } from "./schema";
 
 export type Session = components["schemas"]["Session"];
 export type SessionPage = components["schemas"]["SessionPage"];
+export type PeerList = components["schemas"]["PeerList"];
 export type Labels = Pick<Session, "name" | "description" | "tags">;
 
 export function sessionRoute(id: string): string {
@@ -27,9 +28,29 @@ export async function getSession(id: string, signal: AbortSignal): Promise<Sessi
   return (await request(sessionRoute(id), { signal })).json();
 }
 
-export async function getSessionAsset(id: string, name: string): Promise<ArrayBuffer> {
+export async function setPeerOffsets(id: string, peerOffsets: Session["peerOffsets"]): Promise<void> {
+  await request(sessionRoute(id), { method: "PATCH", body: JSON.stringify({ peerOffsets }) });
+}
+
+export async function listPeers(id: string, signal: AbortSignal): Promise<PeerList> {
+  return (await request(`${sessionRoute(id)}/peers`, { signal })).json();
+}
+
+/** The name of the attached level's mesh, if there is one. */
+export async function getLevel(id: string, signal: AbortSignal): Promise<string | null> {
+  return (await (await request(`${sessionRoute(id)}/level`, { signal })).json()).asset;
+}
+
+export async function detachLevel(id: string): Promise<void> {
+  await request(`${sessionRoute(id)}/level`, { method: "DELETE" });
+}
+
+/** `assets` gives a file as it is, and `meshes` gives its triangles as PLY. */
+export type AssetForm = "assets" | "meshes";
+
+export async function getSessionAsset(id: string, name: string, form: AssetForm = "assets"): Promise<ArrayBuffer> {
   const path = name.split("/").map(encodeURIComponent).join("/");
-  return (await request(`${sessionRoute(id)}/assets/${path}`)).arrayBuffer();
+  return (await request(`${sessionRoute(id)}/${form}/${path}`)).arrayBuffer();
 }
 
 /** A session with no records yet counts as one empty tick. */

@@ -1,3 +1,4 @@
+import { isSimulated } from "../core/contents";
 import type { Command } from "../workspace/command";
 import { probe, probeFrom, startProbe } from "./probe";
 
@@ -5,6 +6,7 @@ export const CHECK_COMMANDS: readonly Command[] = [
   {
     title: "Probe from the selected check or the entity",
     key: "b",
+    available: isSimulated,
     run(viewer) {
       const selected = viewer.selection.get();
       if (selected?.type === "check") probeFrom(viewer, selected);

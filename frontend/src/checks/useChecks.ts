@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import { type CheckPage, listChecks } from "../api/checks";
+import { type CheckPage, type CheckQuery, listChecks } from "../api/checks";
 import { explain } from "../api/http";
 import { atTick, type TickRange } from "../core/range";
 import type { Viewer } from "../core/viewer";
@@ -49,12 +49,14 @@ const NONE: readonly CheckRecord[] = [];
 function useFetched(query: string | undefined): { page?: CheckPage; failure?: string } | undefined {
   const viewer = useViewer();
   const isConnected = useSignal(viewer.connection.state) === "open";
+  const clocks = useSignal(viewer.alignment.clocks);
   const [answer, setAnswer] = useState<{ query: string; page?: CheckPage; failure?: string }>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: with other clocks, the same query means other checks.
   useEffect(() => {
     if (query === undefined || !isConnected) return;
     const abort = new AbortController();
     const load = async (): Promise<void> => {
-      const result = await listChecks(viewer.session.get().id, JSON.parse(query), abort.signal).then(
+      const result = await listShown(viewer, JSON.parse(query), abort.signal).then(
         (page) => ({ page }),
         (error: unknown) => ({ failure: explain(error) }),
       );
@@ -65,8 +67,17 @@ function useFetched(query: string | undefined): { page?: CheckPage; failure?: st
       clearTimeout(timer);
       abort.abort();
     };
-  }, [viewer, query, isConnected]);
+  }, [viewer, query, isConnected, clocks]);
   return answer?.query === query ? answer : undefined;
+}
+
+async function listShown(
+  { session, cache: { clocks } }: Viewer,
+  query: CheckQuery,
+  signal?: AbortSignal,
+): Promise<CheckPage> {
+  const page = await listChecks(session.get().id, { ...query, ...clocks.own(query.peer, query) }, signal);
+  return { ...page, items: page.items.map((check) => clocks.shown(check)) };
 }
 
 /** Selects a listed check and goes to its tick. A camera that does not follow turns to it. */
@@ -78,7 +89,7 @@ export async function openCheck(viewer: Viewer, check: CheckRecord): Promise<voi
 /** A check with no `id` is known by its place among its entity's on its tick. */
 async function withIndex(viewer: Viewer, check: CheckRecord): Promise<StandIn> {
   const { peer, entity, tick } = check;
-  const { items } = await listChecks(viewer.session.get().id, { peer, entity, ...atTick(tick), where: [] });
+  const { items } = await listShown(viewer, { peer, entity, ...atTick(tick), where: [] });
   const json = JSON.stringify(check);
   const own = items.filter((other) => (other.entity ?? NO_ENTITY) === (entity ?? NO_ENTITY));
   return { ...check, index: own.findIndex((other) => JSON.stringify(other) === json) };

@@ -24,6 +24,8 @@ export class Space {
   readonly toScene: Matrix4;
   /** From the body frame (x forward, y right, z up) to the recording's axes. */
   readonly upright: Matrix4;
+  /** Whether a state without an `extent` gives its feet as its position, as many engines do, and not its centre. */
+  standsOnPosition = false;
   private readonly metresPerUnit: number;
 
   constructor({ units = "cm", up = "z", handed = "left" }: Axes) {
@@ -46,6 +48,11 @@ export class Space {
     return length / 100 / this.metresPerUnit;
   }
 
+  /** A short length in words: in centimetres, or in inches for a recording that uses those. */
+  brief(length: number): string {
+    return this.units === "in" ? `${length.toFixed(1)} in` : `${(length / this.cm(1)).toFixed(1)} cm`;
+  }
+
   /** Position and turn as a matrix whose local axes are the recording's, as a box's `extent` has them. */
   place({ position, rotation, yaw }: Placement): Matrix4 {
     const turn = rotation
@@ -65,6 +72,7 @@ export class Space {
   }
 }
 
+/** A game in a plane leaves out z. */
 export function vector(value: Vec3 | undefined): Vector3 {
-  return value ? new Vector3(value[0], value[1], value[2]) : new Vector3();
+  return value ? new Vector3(value[0], value[1], value[2] ?? 0) : new Vector3();
 }

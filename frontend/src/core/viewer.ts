@@ -1,12 +1,14 @@
-import { boundsOf, type Session } from "../api/sessions";
+import type { Session } from "../api/sessions";
 import { RecordCache } from "../data/cache";
 import { Connection } from "../data/connection";
 import { Loader } from "../data/loader";
 import { recordFor } from "../data/standIn";
 import { type AnyRecord, DEFAULT_PEER } from "../records/types";
 import { Rigs } from "../rig/rigs";
+import { Alignment } from "./alignment";
 import { Palette } from "./colors";
 import { firstEntity } from "./firstEntity";
+import { findsFloorAtPosition } from "./footing";
 import type { MarkSets } from "./markSets";
 import { Playback, runClock } from "./playback";
 import { atTick, type TickRange } from "./range";
@@ -16,6 +18,8 @@ import { fitWindow, revealTick, type TimeWindow, ticksIn, wholeWindow } from "./
 
 /** React panels follow the playhead and the cache at this pace, so that playback never waits for them. */
 const PANEL_INTERVAL_MS = 125;
+/** Plots and searches of another game's live session are read again this often. */
+const LATE_RECORDS_INTERVAL_MS = 2000;
 const FIRST_WINDOW_SECONDS = 30;
 /** A live session gets this much timeline from the start, so that the scale holds still while it grows. */
 const LIVE_WINDOW_SECONDS = 15;
@@ -32,6 +36,9 @@ export class Viewer {
     (name) => this.connection.asset(name),
     (problem) => this.connection.problem.set(problem),
   );
+  readonly alignment: Alignment;
+  /** Rises when ticks that were read already may have changed: by an offset, or by another game's late records. */
+  readonly rewrites = new Signal(0);
   readonly loader: Loader;
   readonly connection: Connection;
   readonly playback: Playback;
@@ -55,6 +62,7 @@ export class Viewer {
   readonly steps = new Signal(0);
   /** The switches that the user has set, by id. */
   readonly switches = new Signal<ReadonlyMap<string, boolean>>(new Map());
+  readonly feetSwitch: Switch = { id: "feet", label: "Positions are at the feet", on: false };
   readonly panelTick: Signal<number>;
   readonly panelRevision: Signal<number>;
   private readonly stopClock: () => void;
@@ -69,6 +77,7 @@ export class Viewer {
     readonly palette = new Palette(),
   ) {
     this.session = new Signal(session);
+    this.alignment = new Alignment(this.session, this.closed);
     this.space = new Space(session);
     this.peer = new Signal(session.peers[0] ?? DEFAULT_PEER);
     for (const peer of session.peers) this.palette.peer(peer);
@@ -90,12 +99,13 @@ export class Viewer {
       () => ({
         tick: this.tick,
         visible: ticksIn(this.window.get()),
-        bounds: boundsOf(this.session.get()),
+        bounds: this.alignment.bounds,
         tickRate: this.tickRate,
         live: this.isLive,
       }),
       (request) => this.connection.send(request),
     );
+    this.loader.align(this.alignment.clocks.get());
     this.connection = new Connection(this.session, this.loader);
     this.panelTick = throttled(this.playback.tick, PANEL_INTERVAL_MS);
     this.panelRevision = throttled(this.cache.revision, PANEL_INTERVAL_MS);
@@ -112,7 +122,7 @@ export class Viewer {
   }
 
   get bounds(): TickRange {
-    const stored = boundsOf(this.session.get());
+    const stored = this.alignment.bounds;
     return { from: stored.from, to: Math.max(stored.to, this.cache.lent?.to ?? stored.to) };
   }
 
@@ -174,15 +184,54 @@ export class Viewer {
   private link(): void {
     this.playback.tick.subscribe(() => this.revealPlayhead());
     watch([this.playback.tick, this.window], () => this.loader.update());
-    this.session.subscribe(() => {
-      const { start, end } = this.window.get();
-      this.playback.keepInBounds();
-      this.window.set(fitWindow(start, end - start, this.windowLimits));
+    this.session.subscribe(() => this.keepInBounds());
+    this.alignment.peers.subscribe(() => {
+      this.keepInBounds();
+      this.loader.update();
     });
+    this.alignment.clocks.subscribe(() => this.realign());
+    if (!this.session.get().simulated) this.watchForeignRecords();
     watch([this.cache.revision, this.selection], () => {
       const selected = this.selection.get();
       if (selected) this.selection.set(recordFor(this.cache, selected) ?? selected);
     });
+  }
+
+  private keepInBounds(): void {
+    const { start, end } = this.window.get();
+    this.playback.keepInBounds();
+    this.window.set(fitWindow(start, end - start, this.windowLimits));
+  }
+
+  /** The selection stays selected, at its new tick, and the playhead stays on the moment of the peer on show. */
+  private realign(): void {
+    const [before, clocks] = [this.cache.clocks, this.alignment.clocks.get()];
+    const moved = (peer: string): number => clocks.offsetOf(peer) - before.offsetOf(peer);
+    const selected = this.selection.get();
+    this.loader.align(clocks);
+    if (selected) this.selection.set(this.cache.current({ ...selected, tick: selected.tick + moved(selected.peer) }));
+    this.playback.tick.set(this.tick + moved(this.peer.get()));
+    this.keepInBounds();
+    this.loader.update();
+    this.cache.touch();
+    this.rewrites.set(this.rewrites.get() + 1);
+  }
+
+  /** Another game may send records for any tick, and its positions may be its bodies' feet. */
+  private watchForeignRecords(): void {
+    const count = new Signal(this.session.get().recordCount);
+    this.session.subscribe(() => count.set(this.session.get().recordCount));
+    throttled(count, LATE_RECORDS_INTERVAL_MS).subscribe(() => this.rewrites.set(this.rewrites.get() + 1));
+    const findFooting = (): void => {
+      this.space.standsOnPosition = this.isOn(this.feetSwitch);
+    };
+    const stop = this.cache.revision.subscribe(() => {
+      if (this.cache.streams("check").length === 0 || !this.loader.has("state", atTick(this.tick))) return;
+      stop();
+      this.feetSwitch.on = findsFloorAtPosition(this.cache, this.space);
+      findFooting();
+    });
+    this.switches.subscribe(findFooting);
   }
 
   /** A link that gives a tick and no entity means whoever something happens to there. */

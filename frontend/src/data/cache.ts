@@ -1,6 +1,7 @@
 import { atTick, EVERY_TICK, overlaps, type TickRange } from "../core/range";
 import { Signal } from "../core/signal";
 import { type AnyRecord, NO_ENTITY, type RecordOf, type RecordType, type StateRecord } from "../records/types";
+import { Clocks } from "./clocks";
 import { Completions } from "./completions";
 import { type PackedChunk, streamKey } from "./pack";
 import { readerOf } from "./packStates";
@@ -31,6 +32,8 @@ export class RecordCache {
   readonly revision = new Signal(0);
   /** The ticks whose records a game in play has lent ahead of the store's. */
   lent: TickRange | undefined;
+  /** Reads take and give shown ticks. `align` changes it. */
+  clocks = new Clocks();
   /** In the order in which they were last needed. */
   private readonly chunks = new Map<number, HeldChunk>();
   private readonly shelves = new Map<RecordType, Shelf>();
@@ -98,7 +101,7 @@ export class RecordCache {
     const read = readerOf(chunk);
     const streams = chunk.parts.map((part, index) => {
       const key = streamKey(part.peer, part.entity);
-      const stream = shelf.streams.get(key) ?? new Stream(type, part.peer, part.entity, shelf.completions);
+      const stream = shelf.streams.get(key) ?? new Stream(type, part.peer, part.entity, shelf.completions, this.clocks);
       shelf.streams.set(key, stream);
       const { source, growth } = part;
       stream.add(id, index, part, () => {
@@ -114,6 +117,14 @@ export class RecordCache {
     this.chunks.set(id, held);
     shelf.derived.clear();
     this.touch();
+  }
+
+  align(clocks: Clocks): void {
+    this.clocks = clocks;
+    for (const { streams, derived } of this.shelves.values()) {
+      for (const stream of streams.values()) stream.align(clocks);
+      derived.clear();
+    }
   }
 
   /** Evicts the chunks that were needed longest ago until the rest fit the budget, but none that is needed now. */
@@ -139,6 +150,7 @@ export class RecordCache {
     this.touch();
   }
 
+  /** @param range on the peers' own clocks */
   heldIds(types: readonly RecordType[], range: TickRange): number[] {
     return [...this.chunks]
       .filter(([, chunk]) => types.includes(chunk.type) && overlaps(chunk, range))
@@ -161,7 +173,8 @@ export class RecordCache {
     shelf.derived.clear();
   }
 
-  private touch(): void {
+  /** Tells readers to read again. */
+  touch(): void {
     this.revision.set(this.revision.get() + 1);
   }
 

@@ -1,5 +1,5 @@
 import { ApiError } from "../api/http";
-import { getSessionAsset, type Session } from "../api/sessions";
+import { type AssetForm, getSessionAsset, type Session } from "../api/sessions";
 import { Signal } from "../core/signal";
 import type { Loader } from "./loader";
 import type { FromWorker, ToWorker } from "./protocol";
@@ -34,10 +34,10 @@ export class Connection {
   }
 
   /** One of the session's files. While the service does not answer, it waits and asks again. */
-  async asset(name: string): Promise<ArrayBuffer> {
+  async asset(name: string, form?: AssetForm): Promise<ArrayBuffer> {
     for (;;) {
       try {
-        return await getSessionAsset(this.session.get().id, name);
+        return await getSessionAsset(this.session.get().id, name, form);
       } catch (error) {
         if (error instanceof ApiError || this.isClosed) throw error;
         await new Promise((resume) => setTimeout(resume, LAST_RETRY_MS));

@@ -1,4 +1,5 @@
 import { NO_ENTITY } from "../records/types";
+import { Clocks } from "./clocks";
 import { type Digest, mergeTables, type Table } from "./digest";
 import { Feed } from "./feed";
 import { streamKey } from "./pack";
@@ -13,6 +14,7 @@ export class Digests {
   readonly feed: Feed;
   /** Nothing is digested until a track has asked. */
   isWanted = false;
+  private clocks = new Clocks();
   private readonly held = new Map<number, Digest>();
   private readonly tables = new Map<string, Table>();
 
@@ -26,9 +28,15 @@ export class Digests {
     const known = this.tables.get(key);
     if (known) return known;
     const parts = [...this.held.values()].sort((a, b) => a.id - b.id).flatMap((digest) => digest.parts);
-    const table = mergeTables(parts.filter((part) => part.peer === peer && [entity, NO_ENTITY].includes(part.entity)));
+    const own = mergeTables(parts.filter((part) => part.peer === peer && [entity, NO_ENTITY].includes(part.entity)));
+    const table = { ...own, ticks: own.ticks.map((tick) => tick + this.clocks.offsetOf(peer)) };
     this.tables.set(key, table);
     return table;
+  }
+
+  align(clocks: Clocks): void {
+    this.clocks = clocks;
+    this.tables.clear();
   }
 
   add(digest: Digest): void {

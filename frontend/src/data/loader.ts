@@ -1,6 +1,7 @@
 import { around, atTick, intersection, type TickRange } from "../core/range";
 import type { RecordType } from "../records/types";
 import type { RecordCache } from "./cache";
+import type { Clocks } from "./clocks";
 import type { Digest } from "./digest";
 import { Digests } from "./digests";
 import { type Coverage, Feed } from "./feed";
@@ -33,6 +34,15 @@ export interface Attention {
   live: boolean;
 }
 
+/** A feed's range takes a request for each stretch that it covers on the peers' own clocks. */
+interface Pending {
+  request: number;
+  feed: Feed;
+  range: TickRange;
+  unasked: TickRange[];
+  chunks: number[];
+}
+
 /**
  * Decides what to fetch and what to evict: dense records round the playhead and in the timeline's range, and sparse
  * ones for the whole session. One request is in flight at a time, and eviction happens only between two.
@@ -45,7 +55,7 @@ export class Loader {
   /** States that no panel needs yet. They make scrubbing quick, and bring in the entities that appear later. */
   private readonly nearby: Feed;
   private readonly digests = new Digests();
-  private pending: { request: number; feed: Feed; range: TickRange } | undefined;
+  private pending: Pending | undefined;
   private areMovesWanted = false;
   private requests = 0;
   private connected = false;
@@ -96,6 +106,14 @@ export class Loader {
     return this.digests;
   }
 
+  /** What was loaded covers other ticks now. The chunks stay, so asking again brings few. */
+  align(clocks: Clocks): void {
+    this.cache.align(clocks);
+    this.digests.align(clocks);
+    for (const feed of [...this.feeds(), this.digests.feed]) feed.loaded = undefined;
+    this.pending = undefined;
+  }
+
   /** Call whenever the attention has moved. */
   update(): void {
     if (!this.connected || this.pending) return;
@@ -116,7 +134,8 @@ export class Loader {
     for (const feed of [this.states, this.details, this.moves, this.nearby, this.digests.feed]) feed.stale = true;
     if (!live || !this.growSparse(bounds)) this.sparse.stale = true;
     if (live && this.keptFrom === undefined) {
-      this.send({ type: "follow", from: bounds.to, types: this.sparse.types });
+      const from = this.cache.clocks.ownRanges(atTick(bounds.to)).at(-1)?.to ?? bounds.to;
+      this.send({ type: "follow", from, types: this.sparse.types });
       this.keptFrom = bounds.to;
     }
     this.update();
@@ -131,9 +150,11 @@ export class Loader {
     this.digests.add(digest);
   }
 
-  onDone(request: number, chunks: readonly number[]): void {
+  onDone(request: number, ids: readonly number[]): void {
     if (this.pending?.request !== request) return;
-    const { feed, range } = this.pending;
+    const { feed, range, unasked } = this.pending;
+    const chunks = [...new Set([...this.pending.chunks, ...ids])];
+    if (this.askNext({ feed, range, unasked, chunks })) return;
     const digests = this.digestsFedBy(feed);
     feed.settle(range, chunks, (digests ?? this.cache).weightOf(chunks));
     digests?.trim();
@@ -190,14 +211,23 @@ export class Loader {
   }
 
   private ask(feed: Feed, range: TickRange): void {
+    feed.stale = false;
+    this.askNext({ feed, range, unasked: this.cache.clocks.ownRanges(range), chunks: [] });
+  }
+
+  /** Gives false when nothing is left to ask for. */
+  private askNext(pending: Omit<Pending, "request">): boolean {
+    const { feed } = pending;
+    const [range, ...unasked] = pending.unasked;
+    if (!range) return false;
     const digests = this.digestsFedBy(feed);
     const have = [...new Set([...feed.chunks, ...(digests ?? this.cache).heldIds(feed.types, range)])].slice(
       0,
       MAX_HAVE,
     );
-    feed.stale = false;
-    this.pending = { request: ++this.requests, feed, range };
+    this.pending = { ...pending, request: ++this.requests, unasked };
     this.send({ type: digests ? "digest" : "range", request: this.requests, ...range, types: feed.types, have });
+    return true;
   }
 
   private digestsFedBy(feed: Feed): Digests | undefined {

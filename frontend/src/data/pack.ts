@@ -1,6 +1,14 @@
 import type { IndexedChunk } from "../chunk/indexed";
 import type { TickRange } from "../core/range";
-import { type AnyRecord, DEFAULT_PEER, endOf, isFields, NO_ENTITY, type RecordType } from "../records/types";
+import {
+  type AnyRecord,
+  DEFAULT_PEER,
+  endOf,
+  isFields,
+  NO_ENTITY,
+  type RecordType,
+  type ShapeRecord,
+} from "../records/types";
 
 /**
  * One entity's records of one chunk, as one peer saw them. They stay packed until a panel reads them: text and bytes
@@ -45,10 +53,17 @@ export function streamKey(peer: string, name: string | number): string {
 /** The track of spans that name none. */
 export const NO_TRACK = "spans";
 
+export const FLAT_SHAPES = ["line", "text", "decal"];
+
 export function groupOf(record: AnyRecord): string | undefined {
   if (record.type === "span") return record.track ?? NO_TRACK;
   if (record.type === "state") return record.layer ?? undefined;
-  return record.type === "shape" ? (record.layer ?? "shapes") : undefined;
+  return record.type === "shape" ? (record.layer ?? (isScenery(record) ? "level" : "shapes")) : undefined;
+}
+
+/** A solid that belongs to nobody, and that has no end and no `id` by which to be given one. */
+function isScenery({ shape = "box", entity, id, cause, endTick }: ShapeRecord): boolean {
+  return !FLAT_SHAPES.includes(shape) && [entity, id, cause, endTick].every((key) => key == null);
 }
 
 export function packChunk(id: number, type: RecordType, rows: readonly Row[]): PackedChunk {

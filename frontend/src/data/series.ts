@@ -46,6 +46,8 @@ export interface Pieces {
 interface Tile extends Piece {
   weight: number;
   wasLive: boolean;
+  /** The store's when it was asked for. */
+  edition: number;
   /** How many answers the store had had when it was last read. */
   readAt: number;
 }
@@ -69,6 +71,7 @@ export class SeriesStore {
   private readonly failures = new Map<string, string>();
   private heldWeight = 0;
   private answers = 0;
+  private edition = 0;
 
   constructor(
     private readonly origin: SeriesOrigin,
@@ -96,6 +99,12 @@ export class SeriesStore {
     this.revision.set(this.revision.get() + 1);
   }
 
+  /** Call when any tick may have changed. What is held stays on show until it has been fetched again. */
+  outdate(): void {
+    this.edition++;
+    this.touch();
+  }
+
   private collect(query: SeriesQuery, range: TickRange, step: number, note: string, { pieces, gaps }: Pieces): void {
     for (const part of tilesOver(range, step)) {
       const key = keyOf(query, step, part.from);
@@ -119,11 +128,11 @@ export class SeriesStore {
     const held = this.tiles.get(key);
     const wanted = this.missingOf(held, tileAt(step, tick), step);
     if (busy || !wanted || !this.origin.isReachable()) return;
-    const wasLive = this.origin.isLive();
+    const asked = { wasLive: this.origin.isLive(), edition: this.edition };
     this.pending.add(key);
     this.origin
       .fetch(query, { ...wanted, step })
-      .then((peers) => this.keep(key, joined(held, { ...wanted, step, peers }), wasLive))
+      .then((peers) => this.keep(key, joined(held, { ...wanted, step, peers }), asked))
       .catch((error: unknown) => this.fail(key, error))
       .finally(() => {
         this.pending.delete(key);
@@ -134,15 +143,15 @@ export class SeriesStore {
   private missingOf(held: Tile | undefined, whole: TickRange, step: number): TickRange | undefined {
     const to = Math.min(whole.to, this.origin.bounds().to);
     // Any of a live session's ticks may get late records, so each tile is fetched once more when it has ended.
-    if (!held || (held.wasLive && !this.origin.isLive())) return { from: whole.from, to };
+    if (held?.edition !== this.edition || (held.wasLive && !this.origin.isLive())) return { from: whole.from, to };
     if (held.to >= to) return undefined;
     const unsettled = held.to - LATE_SECONDS * this.origin.tickRate();
     return { from: Math.max(whole.from, Math.floor(unsettled / step) * step), to };
   }
 
-  private keep(key: string, piece: Piece, wasLive: boolean): void {
+  private keep(key: string, piece: Piece, asked: Pick<Tile, "wasLive" | "edition">): void {
     const weight = piece.peers.reduce((sum, { buckets }) => sum + buckets.length, TILE_WEIGHT);
-    const tile = { ...piece, weight, wasLive, readAt: ++this.answers };
+    const tile = { ...piece, ...asked, weight, readAt: ++this.answers };
     this.heldWeight += tile.weight - (this.tiles.get(key)?.weight ?? 0);
     this.tiles.delete(key);
     this.tiles.set(key, tile);

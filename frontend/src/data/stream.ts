@@ -1,5 +1,6 @@
 import { overlaps, type TickRange } from "../core/range";
 import { type AnyRecord, endOf, type RecordType } from "../records/types";
+import type { Clocks } from "./clocks";
 import type { Completions } from "./completions";
 import { type PackedPart, ticksOf } from "./pack";
 
@@ -33,16 +34,22 @@ class Part implements TickRange {
     this.source = read;
   }
 
-  records(completions: Completions): readonly AnyRecord[] {
+  /** In shown ticks, while the part's own `from` and `to` stay on its peer's clock. */
+  records(completions: Completions, clocks: Clocks): readonly AnyRecord[] {
     if (typeof this.source === "function") {
       this.source = this.source();
       for (const [row, record] of this.source.entries()) record[ADDRESS] = `${this.chunkId}.${this.index}.${row}`;
     }
     if (!this.merged) {
-      this.merged = this.source.map((record) => completions.apply(record));
-      this.to = ticksOf(this.merged).to;
+      const completed = this.source.map((record) => completions.apply(record));
+      this.to = ticksOf(completed).to;
+      this.merged = clocks.isPlain ? completed : completed.map((record) => clocks.shown(record));
     }
     return this.merged;
+  }
+
+  realign(): void {
+    this.merged = undefined;
   }
 
   invalidate(): void {
@@ -79,7 +86,13 @@ export class Stream implements StreamInfo {
     readonly peer: string,
     readonly entity: string,
     private readonly completions: Completions,
+    private clocks: Clocks,
   ) {}
+
+  align(clocks: Clocks): void {
+    this.clocks = clocks;
+    for (const part of this.parts) part.realign();
+  }
 
   add(chunkId: number, index: number, packed: PackedPart, read: () => AnyRecord[]): void {
     for (const group of packed.groups) this.groups.add(group);
@@ -104,9 +117,10 @@ export class Stream implements StreamInfo {
 
   /** Appends the records that hold on any tick of the range. */
   collect(range: TickRange, into: AnyRecord[]): void {
+    const own = this.clocks.own(this.peer, range);
     for (const part of this.parts) {
-      if (!overlaps(part, range)) continue;
-      for (const record of part.records(this.completions)) {
+      if (!overlaps(part, own)) continue;
+      for (const record of part.records(this.completions, this.clocks)) {
         if (record.tick > range.to) break;
         if (endOf(record) >= range.from) into.push(record);
       }
@@ -115,10 +129,11 @@ export class Stream implements StreamInfo {
 
   /** Of records on the same tick, the one stored last. */
   latestAt(tick: number): AnyRecord | undefined {
+    const offset = this.clocks.offsetOf(this.peer);
     let latest: AnyRecord | undefined;
     for (const part of this.parts.toReversed()) {
-      if (part.from > tick || (latest && part.to <= latest.tick)) continue;
-      const candidate = part.records(this.completions).findLast((record) => record.tick <= tick);
+      if (part.from + offset > tick || (latest && part.to + offset <= latest.tick)) continue;
+      const candidate = part.records(this.completions, this.clocks).findLast((record) => record.tick <= tick);
       if (candidate && (!latest || candidate.tick > latest.tick)) latest = candidate;
     }
     return latest;

@@ -39,7 +39,7 @@ class Findings {
 
   constructor(private readonly viewer: Viewer) {
     this.fetched = new Fetched(viewer, listFindings);
-    watch([this.fetched.answer, filterText(viewer), expandedKinds(viewer)], () => this.list());
+    watch([this.fetched.answer, viewer.alignment.clocks, filterText(viewer), expandedKinds(viewer)], () => this.list());
     void this.fetched.follow();
   }
 
@@ -56,7 +56,9 @@ class Findings {
   }
 
   private list(): void {
-    const filtered = filterFindings(this.fetched.answer.get().value ?? [], filterText(this.viewer).get());
+    const clocks = this.viewer.alignment.clocks.get();
+    const all = (this.fetched.answer.get().value ?? []).map((it) => clocks.shownAbout(it, ["firstTick", "lastTick"]));
+    const filtered = filterFindings(all, filterText(this.viewer).get());
     const kinds = new Set(filtered.findings.map((finding) => finding.kind));
     const few = Math.max(MIN_OF_A_KIND, Math.floor(SHORT_LIST / kinds.size));
     const groups = (Object.keys(KINDS) as Finding["kind"][]).flatMap((kind) => {

@@ -3,6 +3,7 @@ import type { Viewer } from "../core/viewer";
 import { sameRecord } from "../data/stream";
 import { isRefusal } from "../records/decision";
 import { describeRecord } from "../records/describe";
+import { logLineOf, sourceOf } from "../records/logs";
 import { type AnyRecord, endOf, isCorrection } from "../records/types";
 import { checkColor } from "../scene/layers/checks";
 import { useSignal, useViewer } from "../ui/hooks";
@@ -18,7 +19,13 @@ export function RecordRow({ record, lead }: { record: AnyRecord; lead?: string }
     viewer.jumpTo(record, holdsNow ? viewer.tick : record.tick);
   };
   return (
-    <button type="button" className="row record-row" aria-pressed={selected} title={detail} onClick={open}>
+    <button
+      type="button"
+      className="row record-row"
+      aria-pressed={selected}
+      title={[title, detail, sourceOf(record)].filter(Boolean).join("\n")}
+      onClick={open}
+    >
       <span className="muted">{lead ?? record.type}</span>
       <Swatch color={colorOf(viewer, record)} />
       <span className={lead ? "clip link" : "clip"}>{title}</span>
@@ -31,7 +38,7 @@ function colorOf({ palette }: Viewer, record: AnyRecord): string {
   if (record.type === "check") return checkColor(record);
   if (record.type === "decision" && isRefusal(record)) return COLORS.bad;
   if (record.type === "span") return palette.name(record.name);
-  return isCorrection(record) ? COLORS.warning : palette.peer(record.peer);
+  return isCorrection(record) ? COLORS.warning : (logLineOf(record)?.color ?? palette.peer(record.peer));
 }
 
 export function TickLink({ tick }: { tick: number }) {

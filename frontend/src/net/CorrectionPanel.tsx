@@ -6,8 +6,8 @@ import { standInFor } from "../data/standIn";
 import { Comparison } from "../inspector/FieldTable";
 import type { RecordPanel } from "../inspector/panel";
 import { textOf } from "../records/decision";
-import { formatNumber, plural } from "../records/format";
-import { type AnyRecord, DEFAULT_PEER, isCorrection } from "../records/types";
+import { plural } from "../records/format";
+import { type AnyRecord, isCorrection } from "../records/types";
 import { useViewer } from "../ui/hooks";
 import { Paged, PeerName, Section } from "../ui/parts";
 import { usePolled } from "../ui/usePolled";
@@ -47,11 +47,7 @@ export function CorrectionPanel({ subject, follow }: Props) {
   return (
     <div className="correction">
       <Section title={TITLE} aside={whose}>
-        {subject.id === undefined ? (
-          <p className="muted">This record has no id, so it cannot be explained.</p>
-        ) : (
-          <Explained subject={subject} follow={follow} />
-        )}
+        <Explained subject={subject} follow={follow} />
       </Section>
     </div>
   );
@@ -59,11 +55,11 @@ export function CorrectionPanel({ subject, follow }: Props) {
 
 function Explained({ subject, follow }: Props) {
   const viewer = useViewer();
-  const { peer, id, tick } = subject;
+  const { peer, id, tick, entity } = subject;
   const { value, error } = usePolled(
     useCallback(
-      (signal) => getExplanation(viewer.session.get().id, { peer, id, tick }, signal),
-      [viewer, peer, id, tick],
+      (signal) => getExplanation(viewer.session.get().id, { peer, id, tick, entity }, signal),
+      [viewer, peer, id, tick, entity],
     ),
     // A live session's group may yet grow.
     useCallback(
@@ -94,6 +90,7 @@ function Explained({ subject, follow }: Props) {
 
 function Verdict({ explanation }: { explanation: Explanation }) {
   const { cause, confident, firstMove, difference, peer } = explanation;
+  const { server } = useViewer().cache.clocks;
   const where = firstMove ? `first at move ${firstMove.seq}` : "first difference";
   return (
     <>
@@ -106,7 +103,7 @@ function Verdict({ explanation }: { explanation: Explanation }) {
         <Comparison
           title={where}
           left={{ peer, values: { [difference.field]: difference.client } }}
-          right={{ peer: DEFAULT_PEER, values: { [difference.field]: difference.server } }}
+          right={{ peer: server, values: { [difference.field]: difference.server } }}
         />
       )}
     </>
@@ -152,7 +149,7 @@ function Group({ explanation: { group, peer, entity }, subject }: { explanation:
             >
               {tick === group.first.tick && <span className="diamond" />}
               tick {tick}
-              {error !== null && ` · ${formatNumber(Number(error.toFixed(1)))} ${viewer.space.units}`}
+              {error !== null && ` · ${viewer.space.brief(error)}`}
             </button>
           )}
         </Paged>

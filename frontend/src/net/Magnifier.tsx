@@ -2,7 +2,6 @@ import "./net.css";
 import type { Vector2 } from "three";
 import { vector } from "../core/space";
 import { formatNumber, plural } from "../records/format";
-import { DEFAULT_PEER } from "../records/types";
 import { useRecords, useSignal } from "../ui/hooks";
 import { CLOSE_UP, type CloseUp, closeUpOf } from "./closeUp";
 import { correctionLayer, PATH_COLORS } from "./correctionLayer";
@@ -22,9 +21,9 @@ export function Magnifier() {
   const closeUp = closeUpOf(space, paths);
   const apart = (index: number): string => {
     const distance = vector(paths.predicted.at(index)).distanceTo(vector(paths.replayed.at(index)));
-    return `${(distance / space.cm(1)).toFixed(1)} cm`;
+    return space.brief(distance);
   };
-  const serverColor = palette.peer(DEFAULT_PEER);
+  const serverColor = palette.peer(viewer.cache.clocks.server);
   return (
     <figure className="magnifier" aria-label="Close-up of the correction">
       <figcaption>

@@ -1,7 +1,7 @@
 import type { Matrix4, Vector3 } from "three";
 import { COLORS } from "../core/colors";
-import { DEFAULT_PEER, type Vec3 } from "../records/types";
-import { extentOf, halfHeightOf } from "../scene/body";
+import type { Vec3 } from "../records/types";
+import { centred, extentOf, heightOverFeet } from "../scene/body";
 import type { Layer } from "../scene/layer";
 import { circle, cross } from "../scene/wires";
 import { correctionInView, pathsOf } from "./corrections";
@@ -24,7 +24,7 @@ export const correctionLayer: Layer = {
     if (!paths) return;
     // On the ground, distances can be judged; a line in mid-air could be anywhere.
     const state = cache.stateAt(record.peer, record.entity ?? "", record.tick);
-    const ground = (point: Vec3): Vector3 => space.above(point, state ? -halfHeightOf(space, state) : 0);
+    const ground = (point: Vec3): Vector3 => space.above(point, state ? -heightOverFeet(space, state) : 0);
     const flat = (point: Vec3): Matrix4 => space.upright.clone().setPosition(ground(point));
     const ink = { onTop: true, record, rank: 1 };
     for (const [kind, width] of [
@@ -37,16 +37,15 @@ export const correctionLayer: Layer = {
         pen.segments(cross(space.cm(STEP_MARK_CM)), flat(point), { ...ink, color, width: 2.5 });
     }
     const [[client], [server]] = [paths.predicted, paths.replayed];
-    const serverInk = { ...ink, color: palette.peer(DEFAULT_PEER), width: 2.5 };
+    const serverInk = { ...ink, color: palette.peer(cache.clocks.server), width: 2.5 };
     pen.segments(circle(space.cm(MARK_CM), 0), flat(client), { ...serverInk, color: PATH_COLORS.predicted });
     pen.segments(circle(space.cm(2 * MARK_CM), 0), flat(server), serverInk);
     if (state)
-      pen.wire(
-        state.shape ?? "capsule",
-        extentOf(space, state),
-        { position: server },
-        { color: serverInk.color, width: 1, opacity: 0.5 },
-      );
+      pen.wire(state.shape ?? "capsule", extentOf(space, state), centred(space, { ...state, position: server }), {
+        color: serverInk.color,
+        width: 1,
+        opacity: 0.5,
+      });
     const ends = [paths.predicted.at(-1) ?? client, paths.replayed.at(-1) ?? server];
     pen.path(ends.map(ground), { ...ink, color: PATH_COLORS.snap, width: 1 });
   },

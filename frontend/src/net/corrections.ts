@@ -3,7 +3,15 @@ import type { Viewer } from "../core/viewer";
 import type { Filter, RecordCache } from "../data/cache";
 import { isStandIn } from "../data/standIn";
 import { sameRecord } from "../data/stream";
-import { type AnyRecord, asVec3, type EventRecord, isCorrection, resultPosition, type Vec3 } from "../records/types";
+import {
+  type AnyRecord,
+  asVec3,
+  type EventRecord,
+  isCorrection,
+  type MoveRecord,
+  resultPosition,
+  type Vec3,
+} from "../records/types";
 
 /** How long a correction stays in the 3D view after the playhead has passed it. */
 const LINGER_SECONDS = 0.5;
@@ -20,9 +28,24 @@ export function isExplained(record: AnyRecord): boolean {
 /** The record itself if it is a correction, or the correction that a move led to. */
 export function correctionFor(cache: RecordCache, record: AnyRecord | undefined): EventRecord | undefined {
   if (record?.type === "event") return isCorrection(record) ? record : undefined;
-  if (record?.type !== "move" || record.id === undefined) return undefined;
+  if (record?.type !== "move") return undefined;
   const later = correctionsOf(cache, { peer: record.peer }, { from: record.tick, to: Infinity });
-  return later.find((correction) => correction.cause === record.id);
+  return later.find((correction) => answers(correction, record));
+}
+
+/** By its `cause` or, in a game that gives none, its `fields.seq`. */
+function answers({ cause, fields, entity }: EventRecord, move: MoveRecord): boolean {
+  return cause === undefined
+    ? move.seq !== undefined && fields?.seq === move.seq && entity === move.entity
+    : cause === move.id;
+}
+
+/** The move that it names, or else the last that was corrected. */
+function moveOf(cache: RecordCache, correction: EventRecord): AnyRecord | undefined {
+  const { peer, entity, tick } = correction;
+  const earlier = cache.range("move", { from: -Infinity, to: tick }, { peer, entity });
+  const isNamed = correction.cause !== undefined || correction.fields?.seq !== undefined;
+  return earlier.findLast((move) => (isNamed ? answers(correction, move) : move.outcome === "corrected"));
 }
 
 /** The entity's corrections that share their `fields.group` with an earlier one. */
@@ -63,9 +86,12 @@ export function goToCorrection(viewer: Viewer, step: 1 | -1): void {
 export function correctionInView(
   { cache, selection, entity, tickRate }: Viewer,
   tick: number,
-): EventRecord | undefined {
+): EventRecord | MoveRecord | undefined {
   const recent = correctionsOf(cache, { entity: entity.get() }, { from: tick - LINGER_SECONDS * tickRate, to: tick });
-  const selected = correctionFor(cache, selection.get());
+  const record = selection.get();
+  // A game need not record correction events.
+  const selected =
+    correctionFor(cache, record) ?? (record?.type === "move" && isExplained(record) ? record : undefined);
   if (selected || recent.length < 2) return selected ?? recent[0];
   const followers = followersOf(cache, entity.get());
   return recent.findLast((correction) => !followers.has(correction)) ?? recent.at(-1);
@@ -78,11 +104,11 @@ export interface Paths {
 }
 
 /** For a game that records no paths, each is one point: that side's result of the corrected move. */
-export function pathsOf(cache: RecordCache, correction: EventRecord): Paths | undefined {
+export function pathsOf(cache: RecordCache, correction: EventRecord | MoveRecord): Paths | undefined {
   const path = (key: string, side: "client" | "server"): Vec3[] => {
     const recorded = correction.fields?.[key];
     if (Array.isArray(recorded)) return recorded.map(asVec3).filter((point) => point !== undefined);
-    const move = cache.causeOf(correction);
+    const move = correction.type === "move" ? correction : moveOf(cache, correction);
     return [move && resultPosition(move, side)].filter((point) => point !== undefined);
   };
   const [client, ...predicted] = path("predictedPath", "client");

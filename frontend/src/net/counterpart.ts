@@ -1,6 +1,6 @@
 import { vector } from "../core/space";
 import type { RecordCache } from "../data/cache";
-import { asNumber, DEFAULT_PEER, isFields, resultPosition, type StateRecord } from "../records/types";
+import { asNumber, isFields, resultPosition, type StateRecord } from "../records/types";
 
 export type Alignment = "move" | "tick";
 
@@ -19,7 +19,7 @@ export function displayed(state: StateRecord): StateRecord {
 
 /** The server for a client, and for the server the client that controls the entity. */
 export function otherPeer(cache: RecordCache, peer: string, entity: string): string | undefined {
-  if (peer !== DEFAULT_PEER) return DEFAULT_PEER;
+  if (peer !== cache.clocks.server) return cache.clocks.server;
   const controlling = cache.streams("state", { entity }).filter((stream) => !stream.isProxy);
   return [...cache.streams("move", { entity }), ...controlling].find((stream) => stream.peer !== peer)?.peer;
 }
@@ -50,7 +50,7 @@ function afterSameMove(cache: RecordCache, own: StateRecord, peer: string, ticks
   const state = cache.range("state", ticks, { peer, entity }).find((other) => (seqOf(other) ?? -Infinity) >= seq);
   if (!state || seqOf(state) === seq) return state;
   const move = cache.range("move", ticks, { entity }).find((candidate) => candidate.seq === seq);
-  const side = peer === DEFAULT_PEER ? "server" : "client";
+  const side = peer === cache.clocks.server ? "server" : "client";
   const position = move && resultPosition(move, side);
   const result = move?.fields?.[side];
   return position && { ...state, position, yaw: (isFields(result) ? asNumber(result.yaw) : undefined) ?? state.yaw };

@@ -35,14 +35,13 @@ export const ghost: Layer = {
     const other = counterpartOf(cache, own, { peer, tick, alignment: alignmentOf(viewer), reach });
     if (!other) return;
     const color = palette.peer(peer);
-    const gapCm = other.gap / space.cm(1);
-    const isApart = gapCm >= SAME_PLACE_CM;
+    const isApart = other.gap >= space.cm(SAME_PLACE_CM);
     if (isApart || Math.abs((own.yaw ?? 0) - (other.state.yaw ?? 0)) > SAME_YAW_DEGREES) {
       drawPawn(frame, other.state, { key: "ghost", color, opacity: OPACITY });
     }
     const when = other.alignment === "move" ? `move ${seqOf(own)}` : `tick ${tick}`;
     const below = feetOf(space, other.state).addScaledVector(space.up, -space.cm(LABEL_DROP_CM));
-    pen.label(below, `${peer} at ${when} · ${isApart ? `${gapCm.toFixed(1)} cm away` : "same place"}`, color);
+    pen.label(below, `${peer} at ${when} · ${isApart ? `${space.brief(other.gap)} away` : "same place"}`, color);
   },
 };
 

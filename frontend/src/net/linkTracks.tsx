@@ -1,6 +1,7 @@
 import "./net.css";
 import { entitiesOf } from "../core/cast";
 import { COLORS } from "../core/colors";
+import { hasUseFor } from "../core/contents";
 import type { Viewer } from "../core/viewer";
 import { stroke } from "../timeline/canvas";
 import { plotTrack } from "../timeline/plots/plotTrack";
@@ -11,6 +12,13 @@ import { COMBINED_COLOR, COMBINED_HEIGHT, drawSign, PLAIN_COLOR, SIGNS } from ".
 
 /** Long enough to hold a whole number of packets at the usual send rates, and short enough to show a burst. */
 const RATE_SECONDS = 0.2;
+
+const LINK_FIELDS = [
+  { key: "roundTripMs", label: "round trip", unit: "ms" },
+  { key: "unackedMoves", label: "unacknowledged moves", unit: "" },
+  { key: "bytesSent", label: "bandwidth up", unit: "kB/s" },
+  { key: "bytesReceived", label: "bandwidth down", unit: "kB/s" },
+];
 
 /** For each client that sends an entity's moves: a row with the lane's legend, which unfolds the plots of its link. */
 export const linkTracks: TrackSource = ({ viewer, entity }) =>
@@ -34,10 +42,9 @@ function plotsOf(viewer: Viewer, peer: string, entity: string): Track[] {
   const rate = (key: string) => fieldSource(viewer, { ...query(key), sumOver }, tickRate / sumOver / 1000);
   return [
     plot("position error", space.units, positionErrors(viewer, peer, entity), space.cm(2)),
-    plot("round trip", "ms", fieldSource(viewer, query("roundTripMs"))),
-    plot("unacknowledged moves", "", fieldSource(viewer, query("unackedMoves"))),
-    plot("bandwidth up", "kB/s", rate("bytesSent")),
-    plot("bandwidth down", "kB/s", rate("bytesReceived")),
+    ...LINK_FIELDS.filter(({ key }) => hasUseFor(viewer, "state", `fields.${key}`)).map(({ key, label, unit }) =>
+      plot(label, unit, unit === "kB/s" ? rate(key) : fieldSource(viewer, query(key))),
+    ),
   ];
 }
 

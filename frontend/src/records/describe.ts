@@ -1,6 +1,7 @@
 import { combatDetail } from "../combat/events";
 import { headlineOf, reasonOf } from "./decision";
 import { formatValue, plural } from "./format";
+import { logLineOf } from "./logs";
 import { type AnyRecord, type CheckRecord, type Hit, isCorrection, type MoveRecord } from "./types";
 
 export interface Description {
@@ -10,6 +11,8 @@ export interface Description {
 
 /** A record in a few words, for tooltips, lists and headings. */
 export function describeRecord(record: AnyRecord): Description {
+  const line = logLineOf(record);
+  if (line) return { title: line.message, detail: line.level };
   const title = formatValue(record.name ?? record.type);
   switch (record.type) {
     case "check":

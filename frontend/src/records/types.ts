@@ -130,8 +130,9 @@ export function asNumber(value: unknown): number | undefined {
   return typeof value === "number" ? value : undefined;
 }
 
+/** A game in a plane leaves out z. */
 export function asVec3(value: unknown): Vec3 | undefined {
-  const [x, y, z] = Array.isArray(value) ? value.map(asNumber) : [];
+  const [x, y, z] = Array.isArray(value) ? (value.length === 2 ? [...value, 0] : value).map(asNumber) : [];
   return x === undefined || y === undefined || z === undefined ? undefined : [x, y, z];
 }
 

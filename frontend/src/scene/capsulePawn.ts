@@ -1,7 +1,7 @@
 import { type BufferGeometry, GreaterDepth, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, Vector3 } from "three";
 import { COLORS } from "../core/colors";
 import type { StateRecord, Vec3 } from "../records/types";
-import { extentOf, halfHeightOf } from "./body";
+import { centred, extentOf, heightOverFeet } from "./body";
 import type { Frame, Kept, PawnLook } from "./layer";
 import { placeShape, solidGeometry } from "./solids";
 import { circle } from "./wires";
@@ -59,14 +59,14 @@ export function drawCapsulePawn(frame: Frame, state: StateRecord, look: PawnLook
   const body = frame.keep(look.key, () => new Body());
   body.record = state;
   body.dress(shape, extentOf(space, state), look);
-  body.object.matrix.copy(placeShape(space, shape, state));
+  body.object.matrix.copy(placeShape(space, shape, centred(space, state)));
   drawFooting(frame, state, look);
 }
 
 export function drawFooting({ viewer, pen }: Frame, state: StateRecord, { color, opacity = 1 }: PawnLook): void {
   const { space } = viewer;
   const radius = extentOf(space, state)[0] * 1.2;
-  const feet = space.cm(1) - halfHeightOf(space, state);
+  const feet = space.cm(1) - heightOverFeet(space, state);
   const place = space.placeBody(state);
   const ink = { color: viewer.entity.get() === state.entity && opacity === 1 ? COLORS.accent : color, width: 2 };
   pen.segments(circle(radius, feet), place, ink);

@@ -2,7 +2,7 @@ import { CAMERA_MODES, type CameraMode, type Viewer } from "../core/viewer";
 import type { Command } from "../workspace/command";
 import { frameLevel } from "./camera/framing";
 import { CAMERAS } from "./camera/gestures";
-import { HEAT_PRESETS, heatQuery, showHeatMap } from "./heat/query";
+import { HEAT_PRESETS, heatQuery, showHeatMap, suits } from "./heat/query";
 import { measureFromEntity, measurement, toggleMeasuring } from "./measure";
 
 export const CANVAS_ID = "scene-canvas";
@@ -31,6 +31,7 @@ export const SCENE_COMMANDS: readonly Command[] = [
   },
   ...Object.entries(HEAT_PRESETS).map(([name, preset]) => ({
     title: `Heat map of ${name.toLowerCase()}`,
+    available: (viewer: Viewer) => suits(viewer, preset("")),
     run: (viewer: Viewer) => showHeatMap(viewer, preset(viewer.peer.get())),
   })),
   {

@@ -17,8 +17,9 @@ import type { Viewer } from "../core/viewer";
 import { Controls } from "./camera/controls";
 import { Rig } from "./camera/rig";
 import type { Frame, Kept, Tool } from "./layer";
-import { layersOf, sourcesOfLayers, TOOLS } from "./layers";
+import { hasLevel, layersOf, sourcesOfLayers, TOOLS } from "./layers";
 import { cutLevel } from "./layers/cutaway";
+import { routeOf } from "./layers/route";
 import { type Handle, Pen } from "./pen";
 import { Picker } from "./picker";
 import { Screen, showLabels } from "./screen";
@@ -133,11 +134,12 @@ export class Stage {
     }
   }
 
-  /** Of all that stands for a record, in the scene. */
+  /** Of all that stands for a record, and of the route where there is no level, in the scene. */
   private bounds(): Box3 {
     const solids = [...this.kept.values()].filter(({ record }) => record);
     this.root.updateMatrixWorld(true);
-    return solids.reduce((box, { object }) => box.expandByObject(object), new Box3());
+    const route = new Box3().setFromPoints(hasLevel(this.viewer) ? [] : routeOf(this.viewer).flat());
+    return solids.reduce((box, { object }) => box.expandByObject(object), route.applyMatrix4(this.root.matrix));
   }
 
   private screen(): Screen {

@@ -16,7 +16,8 @@ import { PLYLoader } from "three/addons/loaders/PLYLoader.js";
 import { explain } from "../api/http";
 import { COLORS } from "../core/colors";
 import type { Viewer } from "../core/viewer";
-import type { ShapeRecord, Vec3 } from "../records/types";
+import { groupOf } from "../data/pack";
+import type { ShapeRecord } from "../records/types";
 import { extentOf, halfHeightOf } from "./body";
 import { Cut } from "./cut";
 import type { Kept } from "./layer";
@@ -88,7 +89,7 @@ export class Surfaces {
       let mesh: Mesh | undefined;
       void this.asset(shape.asset ?? "").then((model) => {
         mesh = model && object.parent ? show(model, ["MESH"]) : undefined;
-        if (mesh && shape.layer === "level") this.levelMeshes.add(mesh);
+        if (mesh && groupOf(shape) === "level") this.levelMeshes.add(mesh);
         this.onLoad();
       });
       return { object, record: shape, dispose: () => mesh && this.levelMeshes.delete(mesh) };
@@ -120,14 +121,13 @@ export class Surfaces {
   }
 
   /** A floor that hides nothing, not even what is under it. */
-  backdrop(position: Vec3): Kept {
+  backdrop(): Kept {
     const { space } = this.viewer;
     const material = this.material(BACKDROP_COLOR, ["UNCUT"]);
     const object = new Mesh(new CircleGeometry(space.cm(BACKDROP_RADIUS_CM)), material);
     material.depthWrite = false;
     object.renderOrder = -1;
     object.matrixAutoUpdate = false;
-    object.matrix.copy(space.placeBody({ position }));
     return { object, dispose: () => object.geometry.dispose() };
   }
 
@@ -167,7 +167,7 @@ export class Surfaces {
   private async load(name: string): Promise<Model | undefined> {
     const { connection } = this.viewer;
     try {
-      const model = modelOf(new PLYLoader().parse(await connection.asset(name)));
+      const model = modelOf(new PLYLoader().parse(await connection.asset(name, "meshes")));
       this.models.set(name, model);
       return model;
     } catch (error) {

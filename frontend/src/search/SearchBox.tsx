@@ -1,9 +1,10 @@
 import { type KeyboardEvent, useEffect, useId, useLayoutEffect, useMemo, useState } from "react";
+import { fieldsOf } from "../core/contents";
 import { useSignal, useViewer } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { useFocusOn } from "../ui/listing";
 import { type Suggestion, suggestionsAt } from "./completion";
-import { fieldsOf, queryOf, searchOf } from "./search";
+import { queryOf, searchOf } from "./search";
 
 const NONE = -1;
 

@@ -1,4 +1,5 @@
 import "./search.css";
+import { fieldsOf } from "../core/contents";
 import { lengthOf } from "../core/range";
 import { useSignal, useViewer } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
@@ -10,7 +11,7 @@ import { examplesFor } from "./examples";
 import type { Listed } from "./matchList";
 import type { Mistake } from "./query";
 import { SearchBox } from "./SearchBox";
-import { fieldsOf, MAX_MATCHES, type Progress, queryOf, searchOf } from "./search";
+import { MAX_MATCHES, type Progress, queryOf, searchOf } from "./search";
 
 const ROW_HEIGHT = 42;
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });

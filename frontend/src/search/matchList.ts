@@ -38,7 +38,8 @@ export class MatchList {
       if (match.joinsLater) open.set(whose, item);
     }
     this.openRuns = open;
-    this.items = this.items.concat(added);
+    // Pages come in the order of the peers' own ticks, which offsets may change.
+    this.items = this.items.concat(added).sort((a, b) => a.tick - b.tick);
   }
 }
 

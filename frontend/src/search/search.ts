@@ -1,6 +1,5 @@
-import { listFields, listMatches } from "../api/findings";
+import { listMatches } from "../api/findings";
 import { explain } from "../api/http";
-import { Fetched } from "../core/fetched";
 import { showMarks } from "../core/markSets";
 import { perViewer } from "../core/perViewer";
 import { Signal } from "../core/signal";
@@ -40,6 +39,8 @@ class Search {
   constructor(private readonly viewer: Viewer) {
     queryOf(viewer).subscribe(() => this.restart());
     viewer.session.subscribe(() => this.progress.get().status === "done" && this.isBehind() && void this.goOn());
+    viewer.alignment.clocks.subscribe(() => this.restart());
+    viewer.rewrites.subscribe(() => this.progress.get().status === "done" && this.repeat());
     viewer.closed.addEventListener("abort", () => this.running.abort());
     // It is made while a component renders, which must not change what others show.
     queueMicrotask(() => this.restart());
@@ -86,13 +87,21 @@ class Search {
     if (termsOf(queryOf(this.viewer).get()).length > 0) void this.goOn();
   }
 
+  /** Searches the same ticks again. The matches stay listed until the new ones come. */
+  private repeat(): void {
+    this.list = new MatchList();
+    this.update({ searchedTo: undefined });
+    void this.goOn();
+  }
+
   private async loadPage(parameters: URLSearchParams, signal: AbortSignal): Promise<void> {
     const { searchedTo } = this.progress.get();
     if (searchedTo !== undefined) parameters.set("from", String(searchedTo + 1));
     parameters.set("limit", String(PAGE));
     const page = await listMatches(this.viewer.session.get().id, parameters, signal);
     signal.throwIfAborted();
-    this.list.add(page);
+    const clocks = this.viewer.alignment.clocks.get();
+    this.list.add({ ...page, items: page.items.map((match) => clocks.shownAbout(match, ["lastTick"])) });
     const { items } = this.list;
     this.update({ items, searchedTo: page.searchedTo });
     const open = (mark: Listed): void => this.choose(items.indexOf(mark));
@@ -109,12 +118,6 @@ class Search {
 }
 
 export const searchOf = perViewer((viewer) => new Search(viewer));
-
-export const fieldsOf = perViewer((viewer) => {
-  const fields = new Fetched(viewer, listFields);
-  void fields.follow();
-  return fields.answer;
-});
 
 const hasMatches = (viewer: Viewer): boolean => searchOf(viewer).progress.get().items.length > 0;
 

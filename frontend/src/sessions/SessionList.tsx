@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { explain } from "../api/http";
 import type { Session } from "../api/sessions";
 import { Brand, Notice } from "../ui/parts";
+import { ingestAddress } from "./ConnectGame";
 import { type Action, DIALOGS } from "./SessionButtons";
 import { EXAMPLE, type RowActions, SessionTable } from "./SessionTable";
 import { LIST_BUTTONS } from "./slots";
@@ -117,9 +118,9 @@ function Heading({ filter: { words, tags }, onChange }: { filter: Filter; onChan
 function FirstSteps() {
   return (
     <Notice title="You have no sessions yet">
-      Run a scenario, and it appears here:
+      Drop a .tickrec, JSON Lines or CSV file on this page, or stream your own game to <code>{ingestAddress()}</code>.
       <br />
-      <code>curl --data-binary @recordings/first-look.yaml {location.origin}/api/v1/sessions</code>
+      Or run a scenario: <code>curl --data-binary @recordings/first-look.yaml {location.origin}/api/v1/sessions</code>
     </Notice>
   );
 }

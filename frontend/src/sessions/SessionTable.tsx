@@ -10,6 +10,7 @@ import { ROW_ITEMS } from "./slots";
 /** The tag of the sessions that come with the product. */
 export const EXAMPLE = "example";
 
+const SOURCES: Readonly<Record<Session["source"], string>> = { run: "Scenario", import: "File", ingest: "Your game" };
 const MAX_NAMED_PEERS = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -27,6 +28,7 @@ export function SessionTable({ items, ...actions }: RowActions & { items: readon
           <th>Status</th>
           <th className="number">Length</th>
           <th>Peers</th>
+          <th>From</th>
           <th>Recorded</th>
           <th aria-label="Actions" />
         </tr>
@@ -72,6 +74,9 @@ function SessionRow({ session, onTag, onAction }: RowActions & { session: Sessio
       <td className="number">{formatSeconds(ticks / session.tickRate, 1)}</td>
       <td>
         <Peers peers={peers} />
+      </td>
+      <td className="muted">
+        {session.parent === null || session.source !== "run" ? SOURCES[session.source] : "Fork"}
       </td>
       <td className="muted">{WHEN.format(new Date(createdAt))}</td>
       <td>

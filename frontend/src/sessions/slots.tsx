@@ -2,7 +2,9 @@ import type { ComponentType } from "react";
 import type { Session } from "../api/sessions";
 import { RunProgress } from "../editor/RunProgress";
 import { PlayButton } from "../play/PlayDialog";
+import { ImportButton } from "../transfer/ImportButton";
 import { Link } from "../ui/router";
+import { ConnectGameButton } from "./ConnectGame";
 
 /** Buttons beside the list's heading, in this order. */
 export const LIST_BUTTONS: Readonly<Record<string, ComponentType>> = {
@@ -13,6 +15,8 @@ export const LIST_BUTTONS: Readonly<Record<string, ComponentType>> = {
       Write a scenario
     </Link>
   ),
+  import: ImportButton,
+  connect: ConnectGameButton,
 };
 
 /** Shown in each row, after the session's status. */

@@ -1,6 +1,6 @@
-import { fetchRecords } from "../api/recordRange";
 import { atTick, contains, intersection, lengthOf, type TickRange } from "../core/range";
 import type { Viewer } from "../core/viewer";
+import { alignedRecords } from "../data/alignedReads";
 import type { StandIn } from "../data/standIn";
 import { sameRecord } from "../data/stream";
 import { type AnyRecord, NO_ENTITY, type RecordType } from "../records/types";
@@ -68,12 +68,17 @@ async function recordsIn(source: Records, set: RecordSet, range: TickRange): Pro
 }
 
 async function standInsFor(
-  { session }: Records,
+  { session, cache }: Records,
   { peer, entity }: RecordSet,
   type: RecordType,
   range: TickRange,
 ): Promise<StandIn[]> {
-  const records = await fetchRecords(session.get().id, { type, peer, entity: entity || undefined, ...range });
+  const records = await alignedRecords(
+    session.get().id,
+    cache.clocks,
+    { type, peer, entity: entity || undefined },
+    range,
+  );
   const seen = new Map<string, number>();
   return records
     .filter((record) => (record.entity ?? NO_ENTITY) === entity)

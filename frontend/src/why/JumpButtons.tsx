@@ -1,16 +1,17 @@
 import "./why.css";
-import { useViewer } from "../ui/hooks";
+import { hasUseFor } from "../core/contents";
+import { useRecords } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { jumpToRefusal, jumpToTransition } from "./jumps";
 
 const JUMPS = [
-  { noun: "transition", jump: jumpToTransition, back: "[", forward: "]" },
-  { noun: "refusal", jump: jumpToRefusal, back: "Shift+R", forward: "R" },
-];
+  { noun: "transition", jump: jumpToTransition, back: "[", forward: "]", needs: "span" },
+  { noun: "refusal", jump: jumpToRefusal, back: "Shift+R", forward: "R", needs: "decision" },
+] as const;
 
 export function JumpButtons() {
-  const viewer = useViewer();
-  return JUMPS.map(({ noun, jump, back, forward }) => (
+  const viewer = useRecords();
+  return JUMPS.filter(({ needs }) => hasUseFor(viewer, needs)).map(({ noun, jump, back, forward }) => (
     <div key={noun} className="jump-buttons">
       <IconButton icon="back" label={`Previous ${noun}`} shortcut={back} onClick={() => jump(viewer, -1)} />
       {noun}

@@ -1,5 +1,6 @@
 import { atTick } from "../core/range";
 import type { RecordCache } from "../data/cache";
+import { groupOf } from "../data/pack";
 import { type Blocker, entriesOf, textOf } from "../records/decision";
 import { hitTarget } from "../records/describe";
 import { asVec3, DEFAULT_PEER, type DecisionRecord, type ShapeRecord, type StateRecord } from "../records/types";
@@ -25,9 +26,9 @@ export function obstacleOf(cache: RecordCache, { peer, tick }: DecisionRecord, b
     const place = { position: asVec3(reserved.position), extent: asVec3(reserved.extent) };
     return { label: `${actor}'s ${component}`, body: { type: "shape", shape: "cylinder", tick, peer, ...place } };
   }
-  const body = [...new Set([peer, DEFAULT_PEER])]
+  const body = [...new Set([peer, cache.clocks.server, DEFAULT_PEER])]
     .flatMap((owner) => cache.range("shape", atTick(tick), { peer: owner }))
-    .find((shape) => shape.layer === "level" && isShape(shape, blocker));
+    .find((shape) => groupOf(shape) === "level" && isShape(shape, blocker));
   const triangle = body?.shape === "mesh" ? blocker.item : undefined;
   const name = hitTarget({ ...blocker, actor });
   return { label: triangle === undefined ? name : `${name}, triangle ${triangle}`, body, triangle };

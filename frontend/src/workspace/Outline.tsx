@@ -2,8 +2,8 @@ import { entitiesOf, objectsOf } from "../core/cast";
 import { atTick } from "../core/range";
 import { NO_ENTITY } from "../records/types";
 import type { Layer } from "../scene/layer";
-import { layersOf } from "../scene/layers";
 import { cutaway, cutHeight, USUAL_CUT_HEIGHT } from "../scene/layers/cutaway";
+import { switchesOf } from "../scene/layers/switches";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
 import { Checkbox, Paged, Section } from "../ui/parts";
 
@@ -20,7 +20,9 @@ export function Outline() {
   const viewer = useRecords();
   const entities = entitiesOf(viewer).filter((entity) => entity !== NO_ENTITY);
   const objects = objectsOf(viewer);
-  const layers = layersOf(viewer);
+  const layers = switchesOf(viewer);
+  const hasUnsized =
+    !viewer.session.get().simulated && viewer.cache.streams("state").some(({ keys }) => !keys.has("extent"));
   return (
     <div className="scroll outline">
       <Section foldable title="Entities" aside={<span className="muted">{entities.length}</span>}>
@@ -32,7 +34,7 @@ export function Outline() {
           <Paged items={objects}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
         </Section>
       )}
-      {LAYER_GROUPS.map((group) => (
+      {LAYER_GROUPS.filter((group) => layers.some((layer) => groupOf(layer) === group)).map((group) => (
         <Section foldable key={group} title={group}>
           {layers
             .filter((layer) => groupOf(layer) === group)
@@ -42,6 +44,9 @@ export function Outline() {
                 {layer === cutaway && <CutHeight />}
               </div>
             ))}
+          {group === "Layers" && hasUnsized && (
+            <Checkbox of={viewer.feetSwitch} title="For entities without an extent" />
+          )}
         </Section>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useId } from "react";
+import { fieldsOf } from "../core/contents";
 import { Guard } from "../ui/Guard";
 import { useSignal, useViewer } from "../ui/hooks";
 import { isNavigatingByKeyboard } from "./keys";
@@ -11,6 +12,7 @@ export function TabPane({ label, tabs: all }: { label: string; tabs: readonly Ta
   const viewer = useViewer();
   const id = useId();
   useSignal(viewer.session);
+  useSignal(fieldsOf(viewer));
   const tabs = all.filter((tab) => tab.available?.(viewer) ?? true);
   const opened = useSignal(openedTabs(viewer)).flatMap((name) => tabs.filter((tab) => tab.id === name));
   const open = opened[0] ?? tabs[0];

@@ -69,7 +69,7 @@ function useTrouble() {
   const { connection, session } = useViewer();
   const state = useSignal(connection.state);
   const problem = useSignal(connection.problem);
-  const { status, failure } = useSignal(session);
+  const { status, failure, source } = useSignal(session);
   if (state === "deleted") {
     return (
       <>
@@ -82,6 +82,7 @@ function useTrouble() {
   }
   if (problem) return `${problem} Some records are missing; reload the page to try again.`;
   if (status === "failed") return `This run failed: ${failure}. What it recorded until then is here.`;
+  if (status === "interrupted" && source === "import") return `Only a part could be imported: ${failure}`;
   const why = failure === null ? "" : `: ${failure}`;
   return status === "interrupted" && `This run was interrupted${why}. What it recorded until then is here.`;
 }

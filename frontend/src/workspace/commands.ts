@@ -3,6 +3,7 @@ import { COMPARE_COMMANDS } from "../compare/actions";
 import { EXPECT_COMMAND } from "../expect/ExpectButton";
 import { FINDING_COMMANDS } from "../findings/findings";
 import { FORK_COMMANDS } from "../fork/ForkButton";
+import { CLOCKS_COMMAND } from "../net/ClocksDialog";
 import { goToCorrection } from "../net/corrections";
 import { NOTE_COMMANDS } from "../notes/notes";
 import { PLAY_COMMANDS } from "../play/commands";
@@ -11,6 +12,7 @@ import { SEARCH_COMMANDS } from "../search/search";
 import { SESSION_COMMANDS } from "../sessions/SessionButtons";
 import { SWEEP_COMMAND } from "../sweeps/SweepButton";
 import { TIMELINE_COMMANDS, TRACK_COMMANDS } from "../timeline/commands";
+import { TRANSFER_COMMANDS } from "../transfer/SessionFiles";
 import { jumpToRefusal, jumpToTransition } from "../why/jumps";
 import { type Command, inGroup } from "./command";
 import { PALETTE_KEY } from "./keys";
@@ -48,6 +50,6 @@ export const COMMANDS: readonly Command[] = [
   { title: "Share: copy a link to this moment", run: (viewer) => void copyLink(viewer) },
   { title: "All sessions", run: () => document.querySelector<HTMLElement>(".brand")?.click() },
   ...inGroup("Find", [...FINDING_COMMANDS, ...SEARCH_COMMANDS, ...NOTE_COMMANDS]),
-  ...inGroup("Session", SESSION_COMMANDS),
+  ...inGroup("Session", [...SESSION_COMMANDS, ...TRANSFER_COMMANDS, CLOCKS_COMMAND]),
   { title: "Clear the selection", key: "Escape", run: (viewer) => viewer.select(undefined) },
 ];

@@ -1,7 +1,7 @@
 import { entitiesOf, objectsOf, peersOf } from "../core/cast";
 import type { Viewer } from "../core/viewer";
 import { NO_ENTITY } from "../records/types";
-import { layersOf } from "../scene/layers";
+import { switchesOf } from "../scene/layers/switches";
 import { type Command, inGroup, isAvailable } from "./command";
 import { COMMANDS } from "./commands";
 import { openTab } from "./openTab";
@@ -22,7 +22,7 @@ function commandsOfSession(viewer: Viewer): Command[] {
     available,
     run: () => openTab(viewer, id),
   }));
-  const layers = layersOf(viewer).map((layer) => ({
+  const layers = switchesOf(viewer).map((layer) => ({
     title: `${viewer.isOn(layer) ? "Turn off" : "Turn on"} ${layer.label}`,
     run: () => viewer.toggle(layer),
   }));

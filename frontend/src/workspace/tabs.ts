@@ -5,17 +5,20 @@ import { CompareButton } from "../compare/Chooser";
 import { DiffTab } from "../compare/DiffTab";
 import { PairedInspector } from "../compare/PairedInspector";
 import { DIFF_TAB } from "../compare/pairing";
+import { hasUseFor, isSimulated } from "../core/contents";
 import type { Viewer } from "../core/viewer";
 import { OpenRunProgress } from "../editor/RunProgress";
 import { SCENARIO_TAB, ScenarioTab } from "../editor/ScenarioTab";
 import { OpenExpectDialog } from "../expect/ExpectButton";
 import { FindingCount, FindingsTab } from "../findings/FindingsTab";
 import { ForkButton } from "../fork/ForkButton";
+import { ClocksButton } from "../net/ClocksDialog";
 import { NoteCount, NotesTab } from "../notes/NotesTab";
 import { HeatPanel } from "../scene/heat/HeatPanel";
 import { SearchProgress, SearchTab } from "../search/SearchTab";
 import { OpenSessionButtons } from "../sessions/SessionButtons";
 import { SweepButton } from "../sweeps/SweepButton";
+import { SessionFiles } from "../transfer/SessionFiles";
 import { Outline } from "./Outline";
 
 export interface Tab {
@@ -43,9 +46,9 @@ export const RIGHT_TABS: readonly Tab[] = [
   // One line a tab.
   { id: "inspector", title: "Inspector", View: PairedInspector },
   { id: DIFF_TAB, title: "Diff", View: DiffTab },
-  { id: SCENARIO_TAB, title: "Scenario", View: ScenarioTab },
-  { id: "checks", title: "Checks", View: CheckTable },
-  { id: "probe", title: "Probe", View: ProbePanel },
+  { id: SCENARIO_TAB, title: "Scenario", View: ScenarioTab, available: isSimulated },
+  { id: "checks", title: "Checks", View: CheckTable, available: (viewer) => hasUseFor(viewer, "check") },
+  { id: "probe", title: "Probe", View: ProbePanel, available: isSimulated },
   { id: "heat", title: "Heat", View: HeatPanel },
 ];
 
@@ -58,4 +61,6 @@ export const TOP_BAR_ITEMS: Readonly<Record<string, ComponentType>> = {
   compare: CompareButton,
   sweep: SweepButton,
   expect: OpenExpectDialog,
+  clocks: ClocksButton,
+  files: SessionFiles,
 };

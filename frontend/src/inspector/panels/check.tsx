@@ -1,4 +1,5 @@
 import { probeFrom } from "../../checks/probe";
+import { isSimulated } from "../../core/contents";
 import { vector } from "../../core/space";
 import { hitTarget } from "../../records/describe";
 import { fieldRows } from "../../records/fields";
@@ -12,7 +13,7 @@ export const checkPanel: RecordPanel = (record, viewer) => {
   if (record.type !== "check") return undefined;
   const body = (
     <>
-      {record.start && (
+      {record.start && isSimulated(viewer) && (
         <button type="button" className="row link" title="B" onClick={() => probeFrom(viewer, record)}>
           Probe from this check
         </button>

@@ -12,9 +12,11 @@ import type { Moment, RecordPanel } from "../panel";
 import { checkPanel } from "./check";
 import { EntityState } from "./EntityState";
 import { movePanel } from "./move";
+import { originPanel } from "./origin";
 
 /** All that know the selected record are shown, in this order, above a table of its other keys. */
 export const RECORD_PANELS: Readonly<Record<string, RecordPanel>> = {
+  originPanel,
   chainPanel,
   decisionPanel,
   transitionPanel,

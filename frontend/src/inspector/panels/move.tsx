@@ -4,7 +4,8 @@ import { addressOf } from "../../data/stream";
 import { fieldRows } from "../../records/fields";
 import { plural } from "../../records/format";
 import { fateOf, flagBits } from "../../records/moves";
-import { DEFAULT_PEER, type Fields, isFields, type MoveRecord } from "../../records/types";
+import { type Fields, isFields, type MoveRecord } from "../../records/types";
+import { useViewer } from "../../ui/hooks";
 import { Comparison, FieldTable } from "../FieldTable";
 import type { RecordPanel } from "../panel";
 import { RecordRow } from "../RecordRow";
@@ -93,15 +94,16 @@ function hex(byte: number): string {
 
 /** Both sides' values where both are known, or else the one that is. */
 function Sides({ title, peer, client, server }: { title: string; peer: string; client: unknown; server: unknown }) {
+  const serverPeer = useViewer().cache.clocks.server;
   if (isFields(client) && isFields(server)) {
-    return <Comparison title={title} left={{ peer, values: client }} right={{ peer: DEFAULT_PEER, values: server }} />;
+    return <Comparison title={title} left={{ peer, values: client }} right={{ peer: serverPeer, values: server }} />;
   }
   const known = [client, server].find((side): side is Fields => isFields(side));
   if (!known) return null;
   return (
     <>
       <h4 className="side-title">
-        {title} <span className="muted">on {known === client ? peer : DEFAULT_PEER}</span>
+        {title} <span className="muted">on {known === client ? peer : serverPeer}</span>
       </h4>
       <FieldTable rows={fieldRows(known)} />
     </>

@@ -12,12 +12,15 @@ import type { AnyRecord, StateRecord } from "../../records/types";
 import { placesOf } from "../../why/draw";
 import { keptSignal } from "../../workspace/address";
 import { coordinate, listOf } from "../../workspace/readers";
+import { centred } from "../body";
 import { boundsOf, frameLevel, framing } from "./framing";
 import { playerFov, playerViewpoint } from "./player";
 import { UP, Viewpoint } from "./viewpoint";
 
 /** Where the camera starts, in metres, as seen by the pawn: behind it, to its right and above it. */
 const FIRST_OFFSET = { forward: -5.2, right: 5.6, up: 3.8 };
+const SIDE_OFFSET = new Vector3(-14, 0, 1.5);
+const OVERHEAD_OFFSET = new Vector3(0, 4, 16);
 const PAWN_DISTANCE = Math.hypot(...Object.values(FIRST_OFFSET));
 const MIN_FRAMING_DISTANCE = 4;
 /** From above, a long lens keeps walls nearly upright, as on a map. */
@@ -202,13 +205,23 @@ export class Rig {
   private chosenState(): StateRecord | undefined {
     const { cache, peer, entity, tick } = this.viewer;
     const state = cache.stateAt(peer.get(), entity.get() ?? "", tick);
-    return state?.position && displayed(state);
+    return state?.position && centred(this.viewer.space, displayed(state));
   }
 
   private standBehind(state: StateRecord): void {
     const { forward, right, up } = FIRST_OFFSET;
     const { space } = this.viewer;
-    const eye = new Vector3(forward, right, up).multiplyScalar(space.cm(100)).applyMatrix4(space.placeBody(state));
+    // A game in a plane is seen as its players see it: from the side if Y is up, and else from above.
+    const { cache, tick } = this.viewer;
+    const isFlat = (cache.stateAt(state.peer, state.entity ?? "", tick)?.position?.length ?? 3) < 3;
+    const offset = !isFlat
+      ? new Vector3(forward, right, up)
+      : space.up.y === 1
+        ? SIDE_OFFSET.clone()
+        : OVERHEAD_OFFSET.clone();
+    const eye = offset
+      .multiplyScalar(space.cm(100))
+      .applyMatrix4(space.placeBody(isFlat ? { position: state.position } : state));
     this.view.look(this.inScene(eye), this.inScene(vector(state.position)));
     this.hasAngle = true;
   }

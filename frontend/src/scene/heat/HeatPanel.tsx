@@ -10,7 +10,7 @@ import { useInspectorFor } from "../../workspace/openTab";
 import { framePlaces } from "../camera/framing";
 import { type Heat, heat } from "./heat";
 import { placeOf } from "./heatTool";
-import { CELL_SIZES_CM, HEAT_PRESETS, type HeatQuery, heatQuery, showHeatMap } from "./query";
+import { CELL_SIZES_CM, HEAT_PRESETS, type HeatQuery, heatQuery, showHeatMap, suits } from "./query";
 
 const LISTED_CELLS = 20;
 
@@ -28,16 +28,18 @@ export function HeatPanel() {
     <div className="scroll">
       <Section title="Heat map" aside={query && remove}>
         <div className="wrapped heat-presets">
-          {Object.entries(HEAT_PRESETS).map(([name, preset]) => (
-            <button
-              key={name}
-              type="button"
-              className="button"
-              onClick={() => showHeatMap(viewer, preset(viewer.peer.get()))}
-            >
-              {name}
-            </button>
-          ))}
+          {Object.entries(HEAT_PRESETS)
+            .filter(([, preset]) => suits(viewer, preset("")))
+            .map(([name, preset]) => (
+              <button
+                key={name}
+                type="button"
+                className="button"
+                onClick={() => showHeatMap(viewer, preset(viewer.peer.get()))}
+              >
+                {name}
+              </button>
+            ))}
         </div>
         {query ? <QueryForm query={query} /> : <p className="muted">Choose what to map, then narrow it as you like.</p>}
       </Section>

@@ -52,14 +52,28 @@ function parametersOf({ where, cellCm: _, ...filters }: HeatQuery, ticks: TickRa
   ]);
 }
 
+/** Where peers have offsets, each is counted by itself, on its own clock. */
 async function count(viewer: Viewer, query: HeatQuery, first: Heat, signal: AbortSignal): Promise<void> {
-  const parameters = parametersOf(query, viewer.range.get() ?? viewer.bounds, first.size);
+  const { clocks } = viewer.cache;
+  const ticks = viewer.range.get() ?? viewer.bounds;
+  const peers = clocks.isPlain || query.peer ? [query.peer] : [...viewer.session.get().peers];
+  let cursor: string | null = null;
   let now = first;
   while (now.status === "counting") {
     try {
+      const [peer = ""] = peers;
+      const parameters = parametersOf({ ...query, peer }, clocks.own(peer, ticks), first.size);
+      if (cursor) parameters.set("cursor", cursor);
       const page = await getHeat(viewer.session.get().id, parameters, signal);
-      parameters.set("cursor", page.next ?? "");
-      now = withPage(now, page);
+      const offset = clocks.offsetOf(peer);
+      cursor = page.next;
+      if (!cursor) peers.shift();
+      now = withPage(now, {
+        ...page,
+        cells: page.cells.map((cell) => ({ ...cell, tick: cell.tick + offset })),
+        lastTick: page.lastTick === null ? null : page.lastTick + offset,
+        next: cursor ?? peers[0] ?? null,
+      });
     } catch (error) {
       now = { ...now, status: "failed", failure: explain(error) };
     }
@@ -85,7 +99,7 @@ export const heat = perViewer((viewer): Signal<Heat | undefined> => {
     map.set(first);
     setTimeout(() => signal.aborted || count(viewer, query, first, signal), SETTLE_MS);
   };
-  watch([heatQuery(viewer), viewer.range], restart);
+  watch([heatQuery(viewer), viewer.range, viewer.alignment.clocks], restart);
   viewer.connection.state.subscribe(() => {
     if (viewer.connection.state.get() === "open" && map.get()?.status === "failed") restart();
   });

@@ -1,3 +1,4 @@
+import { hasUseFor } from "../../core/contents";
 import type { Viewer } from "../../core/viewer";
 import { RECORD_TYPES, type RecordType } from "../../records/types";
 import { keptSignal } from "../../workspace/address";
@@ -37,6 +38,12 @@ export const HEAT_PRESETS: Readonly<Record<string, (peer: string) => Partial<Hea
   Positions: (peer) => ({ type: "state", peer }),
   "Stuck checks": (peer) => ({ type: "check", peer, where: ["hits.startedInside=true"] }),
 };
+
+/** Whether the session may have anything for the preset to count. */
+export function suits(viewer: Viewer, { type, where = [] }: Partial<HeatQuery>): boolean {
+  const [path, value] = where[0]?.split("=") ?? [];
+  return !type || hasUseFor(viewer, type, path, value);
+}
 
 /** Shows where the records happened, in the selected range or else the whole session. A first map is shown from above. */
 export function showHeatMap(

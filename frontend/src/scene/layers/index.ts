@@ -12,11 +12,13 @@ import { capsules, mirrorTwin } from "../../rig/draw";
 import { heatTool } from "../heat/heatTool";
 import type { Layer, Tool } from "../layer";
 import { measureTool } from "../measure";
+import { attachedLevel, attachedLevelTool } from "./attachedLevel";
 import { extentChecks, lineChecks, othersChecks, pointChecks, replayedChecks } from "./checks";
 import { cutaway } from "./cutaway";
 import { ground } from "./ground";
 import { objectLayers } from "./objects";
 import { names, pawns } from "./pawns";
+import { route } from "./route";
 import { selection } from "./selection";
 import { recordedLayers } from "./shapes";
 import { trails } from "./trails";
@@ -45,6 +47,7 @@ const LAYERS: readonly Layer[] = [
 /** These have no switch: each draws while it is in use. */
 export const TOOLS: readonly Tool[] = [
   otherRunGhosts,
+  attachedLevelTool,
   selectedShot,
   heatTool,
   listedChecksTool,
@@ -53,16 +56,20 @@ export const TOOLS: readonly Tool[] = [
 ];
 
 export function sourcesOfLayers(viewer: Viewer): Source[] {
-  return [...LAYERS, ...TOOLS].flatMap((part) => part.sources?.(viewer) ?? []);
+  return [...LAYERS, route, ...TOOLS].flatMap((part) => part.sources?.(viewer) ?? []);
+}
+
+export function hasLevel(viewer: Viewer): boolean {
+  const isRecorded = viewer.cache.streams("shape").some(({ groups }) => groups.has("level"));
+  return isRecorded || attachedLevel(viewer).answer.get().value != null;
 }
 
 /** The layers above, then one for each `layer` of the recorded shapes, unless a layer above has taken its id. */
 export function layersOf(viewer: Viewer): Layer[] {
   const recorded = recordedLayers(viewer);
-  const hasLevel = recorded.some(({ id }) => id === "shapes/level");
   return [
     ...LAYERS,
-    ...(hasLevel ? [] : [ground]),
+    ...(hasLevel(viewer) ? [] : [ground, route]),
     ...objectLayers(viewer),
     ...recorded.filter(({ id }) => !LAYERS.some((own) => own.id === id)),
   ];

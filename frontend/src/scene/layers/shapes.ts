@@ -2,7 +2,7 @@ import { Color } from "three";
 import { atTick } from "../../core/range";
 import { vector } from "../../core/space";
 import type { Viewer } from "../../core/viewer";
-import { groupOf } from "../../data/pack";
+import { FLAT_SHAPES, groupOf } from "../../data/pack";
 import { addressOf } from "../../data/stream";
 import { DEFAULT_PEER, type ShapeRecord } from "../../records/types";
 import { extentOf, feetOf } from "../body";
@@ -17,7 +17,6 @@ const LABELS = new Map(Object.entries({ moves: "Move figures", decision: "Decisi
 const NEAR_CLAIM_CM = 100;
 /** The cross under a text, by which it is picked. */
 const TEXT_MARK_CM = 4;
-const FLAT_SHAPES = ["line", "text", "decal"];
 
 /** A layer for each `layer` that the session's shapes name, with the id `shapes/` and that name. */
 export function recordedLayers(viewer: Viewer): Layer[] {
@@ -45,8 +44,8 @@ function isLink(shape: ShapeRecord): boolean {
 
 /** A layer's shapes in the frame's world. The server's stand in where the peer records none, as with the level. */
 export function shapesOn({ viewer: { cache }, peer, tick }: Frame, layer: string): ShapeRecord[] {
-  const hasOwn = cache.streams("shape", { peer }).some((stream) => stream.groups.has(layer));
-  const shapes = cache.range("shape", atTick(tick), { peer: hasOwn ? peer : DEFAULT_PEER });
+  const hasAny = (owner: string) => cache.streams("shape", { peer: owner }).some(({ groups }) => groups.has(layer));
+  const shapes = cache.range("shape", atTick(tick), { peer: [peer, cache.clocks.server].find(hasAny) ?? DEFAULT_PEER });
   return shapes.filter((shape) => groupOf(shape) === layer);
 }
 
@@ -54,7 +53,7 @@ export function shapesOn({ viewer: { cache }, peer, tick }: Frame, layer: string
 function drawShape(frame: Frame, shape: ShapeRecord): void {
   const kind = shape.shape ?? "box";
   const color = cssColor(shape.color);
-  if (kind === "mesh" || (shape.layer === LEVEL && !FLAT_SHAPES.includes(kind))) {
+  if (kind === "mesh" || (groupOf(shape) === LEVEL && !FLAT_SHAPES.includes(kind))) {
     frame.keep(`shape/${addressOf(shape)}`, () => frame.surfaces.solid(shape, color));
     return;
   }

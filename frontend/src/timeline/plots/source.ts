@@ -1,9 +1,9 @@
-import { getSeries, type PeerSeries, type SeriesQuery } from "../../api/series";
-import { boundsOf } from "../../api/sessions";
+import type { PeerSeries, SeriesQuery } from "../../api/series";
 import { perViewer } from "../../core/perViewer";
 import type { TickRange } from "../../core/range";
 import { watch } from "../../core/signal";
 import type { Viewer } from "../../core/viewer";
+import { alignedSeries } from "../../data/alignedReads";
 import { type Pieces, SeriesStore } from "../../data/series";
 
 /** Where some of a plot's lines come from. One plot may overlay sources of several sessions. */
@@ -22,13 +22,14 @@ export interface PlotSource {
 
 export const seriesOf = perViewer((viewer) => {
   const store = new SeriesStore({
-    bounds: () => boundsOf(viewer.session.get()),
+    bounds: () => viewer.alignment.bounds,
     tickRate: () => viewer.tickRate,
     isLive: () => viewer.isLive,
     isReachable: () => viewer.connection.state.get() === "open",
-    fetch: (query, buckets) => getSeries(viewer.session.get().id, query, buckets),
+    fetch: (query, buckets) => alignedSeries(viewer.session.get(), viewer.cache.clocks, query, buckets),
   });
-  watch([viewer.session, viewer.connection.state], () => store.touch());
+  watch([viewer.session, viewer.connection.state, viewer.alignment.peers], () => store.touch());
+  viewer.rewrites.subscribe(() => store.outdate());
   return store;
 });
 
@@ -39,6 +40,6 @@ export function fieldSource(viewer: Viewer, query: SeriesQuery, factor = 1): Plo
     holds: query.type === "state",
     factor,
     read: (range, step) => seriesOf(viewer).read(query, range, step),
-    fetch: (range) => getSeries(viewer.session.get().id, query, { ...range, step: 1 }),
+    fetch: (range) => alignedSeries(viewer.session.get(), viewer.cache.clocks, query, { ...range, step: 1 }),
   };
 }

@@ -1,6 +1,7 @@
 import { COLORS } from "../../core/colors";
 import type { Viewer } from "../../core/viewer";
 import { followersOf } from "../../net/corrections";
+import { logLineOf } from "../../records/logs";
 import { type EventRecord, isCorrection } from "../../records/types";
 import { drawGlyph } from "../canvas";
 import type { Paint, TrackSource } from "../track";
@@ -47,13 +48,14 @@ function drawEvent(paint: Paint, viewer: Viewer, event: EventRecord, next: Event
   const room = (next ? axis.centre(next.tick) : Infinity) - at.x;
   const selected = paint.isSelected(event);
   const correction = isCorrection(event);
+  const line = logLineOf(event);
   const hidden = next && Math.floor(at.x) === Math.floor(at.x + room) && correction === isCorrection(next);
   paint.marks.push({ from: at, to: at, reach: 2 * SIZE, rank: 0, target: event });
   if (hidden && !selected) return;
   if (correction) drawGlyph(context, "diamond", at, SIZE + 1, COLORS.warning);
-  else drawGlyph(context, "dot", at, SIZE - 1.5, viewer.palette.peer(event.peer));
+  else drawGlyph(context, "dot", at, SIZE - 1.5, line?.color ?? viewer.palette.peer(event.peer));
   if (selected) drawGlyph(context, "ring", at, SIZE + 3, COLORS.selected);
-  const name = event.name ?? "";
+  const name = line?.message ?? event.name ?? "";
   // A correction's followers are where its name would be.
   if (!correction && room > 5 * SIZE && room > context.measureText(name).width + 4 * SIZE) {
     context.fillStyle = COLORS.muted;

@@ -5,6 +5,7 @@ import { moveTracks } from "../../net/movesLane";
 import type { TrackSource } from "../track";
 import { decisionTracks } from "./decisions";
 import { eventTracks } from "./events";
+import { ownFieldTracks } from "./ownFields";
 import { spanTracks } from "./spans";
 import { speedTracks } from "./speed";
 
@@ -19,4 +20,5 @@ export const TRACK_SOURCES: readonly TrackSource[] = [
   moveTracks,
   linkTracks,
   speedTracks,
+  ownFieldTracks,
 ];

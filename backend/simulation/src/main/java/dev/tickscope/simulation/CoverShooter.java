@@ -6,12 +6,14 @@ import dev.tickscope.recording.simulator.Rules;
 import dev.tickscope.recording.simulator.Seat;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.simulation.level.Ply;
 import dev.tickscope.simulation.scenario.Draft;
 import dev.tickscope.simulation.scenario.PlayedScenario;
 import dev.tickscope.simulation.scenario.Revisions;
 import dev.tickscope.simulation.scenario.ScenarioSchema;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -39,6 +41,11 @@ public final class CoverShooter implements Simulator {
         Draft.inlineLevel(draft, assets);
         Draft.reviseExpectations(draft, leftOut, entry);
         return Draft.yaml(draft);
+    }
+
+    @Override
+    public byte[] meshAsPly(String fileName, byte[] file, UnaryOperator<double[]> place) {
+        return Ply.convert(fileName, file, place);
     }
 
     @Override

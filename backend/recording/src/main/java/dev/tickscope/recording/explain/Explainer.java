@@ -20,9 +20,16 @@ public final class Explainer {
 
     private final RecordSource source;
     private final Values values;
+    private final String server;
 
     /** @param units of the recording's header */
     public Explainer(RecordSource source, String units) {
+        this(source, units, Records.DEFAULT_PEER);
+    }
+
+    /** @param server the name of the peer that judges the moves */
+    public Explainer(RecordSource source, String units, String server) {
+        this.server = server;
         this.source = source;
         this.values = new Values(units);
     }
@@ -34,19 +41,24 @@ public final class Explainer {
     public Explanation explain(ObjectNode record) {
         Fact asked = new Fact(record, 0);
         RecordType type = Records.type(record);
-        if (type == RecordType.EVENT && asked.name().equals(History.CORRECTION)) {
-            return explainEvent(record);
-        }
-        if (type == RecordType.MOVE && new Move(asked).is("corrected")) {
-            return explainMove(new Move(asked));
+        if (explains(record)) {
+            return type == RecordType.EVENT ? explainEvent(record) : explainMove(new Move(asked));
         }
         String what = type == RecordType.MOVE ? "a move that was not corrected" : "not a correction or a move";
         throw new InvalidInputException("record '" + asked.id() + "' is " + what
                 + "; only a correction event or a move whose outcome is 'corrected' has an explanation");
     }
 
+    /** Whether it is a correction event, or a move that the server corrected. */
+    public static boolean explains(ObjectNode record) {
+        Fact fact = new Fact(record, 0);
+        return Records.type(record) == RecordType.EVENT
+                ? fact.name().equals(History.CORRECTION)
+                : Records.type(record) == RecordType.MOVE && new Move(fact).is("corrected");
+    }
+
     private Explanation explainEvent(ObjectNode record) {
-        History history = new History(source, values, record);
+        History history = new History(source, values, server, record);
         Fact correction = history.eventsSince(Records.tick(record), History.CORRECTION)
                 .filter(event -> event.record().equals(record))
                 .findFirst()
@@ -58,7 +70,7 @@ public final class Explainer {
     }
 
     private Explanation explainMove(Move asked) {
-        History history = new History(source, values, asked.fact().record());
+        History history = new History(source, values, server, asked.fact().record());
         Move judged = history.from(asked)
                 .filter(move -> move.seq() == asked.entrySeq())
                 .findFirst()

@@ -17,13 +17,15 @@ final class History {
 
     private final RecordSource source;
     private final Values values;
+    private final String server;
     private final String client;
     private final @Nullable String entity;
     private final Track moves;
     private final Track events;
     private final Map<RecordQuery, List<Fact>> answers = new HashMap<>();
 
-    History(RecordSource source, Values values, ObjectNode around) {
+    History(RecordSource source, Values values, String server, ObjectNode around) {
+        this.server = server;
         this.source = source;
         this.values = values;
         this.client = Records.peer(around);
@@ -35,6 +37,10 @@ final class History {
     /** The name of the peer that predicts. */
     String client() {
         return client;
+    }
+
+    String server() {
+        return server;
     }
 
     Values values() {

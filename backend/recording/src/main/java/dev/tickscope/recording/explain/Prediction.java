@@ -1,6 +1,5 @@
 package dev.tickscope.recording.explain;
 
-import dev.tickscope.recording.Records;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -43,7 +42,7 @@ final class Prediction {
     @Nullable
     Comparison compare(Move move) {
         JsonNode truth = move.fact().field("server");
-        Side server = new Side(history, Records.DEFAULT_PEER, Side.SERVER, move.ranTick(), move.seq(), null, truth);
+        Side server = new Side(history, history.server(), Side.SERVER, move.ranTick(), move.seq(), null, truth);
         Side client = clientSide(move, truth);
         return supersedes(move) || (truth.isObject() && client.result().isObject())
                 ? new Comparison(this, move, client, server)

@@ -3,8 +3,11 @@ package dev.tickscope.recording.explain;
 import tools.jackson.databind.JsonNode;
 
 record Vector(double x, double y, double z) {
+    /** A game in a plane gives two numbers. */
     static boolean isOne(JsonNode list) {
-        return list.isArray() && list.size() == 3 && list.valueStream().allMatch(JsonNode::isNumber);
+        return list.isArray()
+                && (list.size() == 3 || list.size() == 2)
+                && list.valueStream().allMatch(JsonNode::isNumber);
     }
 
     static Vector of(JsonNode list) {

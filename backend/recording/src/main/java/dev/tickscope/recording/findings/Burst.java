@@ -16,11 +16,14 @@ final class Burst {
     long firstTick;
     long lastTick;
     int count = 1;
+    /** The sum of their sizes. */
+    double total;
 
     Burst(String subject, Occurrence first, long since) {
         this.subject = subject;
         subjects.add(subject);
         worst = first;
+        total = first.size;
         firstTick = since;
         lastTick = first.record.tick();
     }
@@ -29,6 +32,7 @@ final class Burst {
         firstTick = Math.min(firstTick, next.record.tick());
         lastTick = Math.max(lastTick, next.record.tick());
         count++;
+        total += next.size;
         if (next.size > worst.size) {
             worst = next;
         }
@@ -43,6 +47,7 @@ final class Burst {
         boolean together = firstTick == other.firstTick && lastTick == other.lastTick;
         return isWithin(gap, other.firstTick, other.lastTick)
                 && (together || subjects.contains(other.subject))
-                && Objects.equals(worst.record.entity(), other.worst.record.entity());
+                && Objects.equals(worst.record.entity(), other.worst.record.entity())
+                && (worst.record.entity() != null || worst.record.peer().equals(other.worst.record.peer()));
     }
 }

@@ -16,11 +16,13 @@ import java.util.stream.Stream;
 public final class Finder {
     public static final int MAX_OF_A_KIND = 500;
     /** Raise it with any change to what is found, so that findings which were kept are worked out again. */
-    public static final int RULES_VERSION = 1;
+    public static final int RULES_VERSION = 2;
 
     private final Level level;
     private final Excuses excuses;
     private final Corrections corrections;
+    private final Drops drops;
+    private final LoggedErrors errors;
     private final Refusals refusals;
     private final Spikes spikes;
     private final Pawns pawns;
@@ -33,6 +35,8 @@ public final class Finder {
         level = new Level(scale);
         excuses = new Excuses(scale);
         corrections = new Corrections(scale);
+        drops = new Drops(scale);
+        errors = new LoggedErrors(scale);
         refusals = new Refusals(scale);
         spikes = new Spikes(scale);
         var jumps = new Jumps(scale, excuses);
@@ -40,7 +44,7 @@ public final class Finder {
         var insides = new Insides(scale, level);
         pawns = new Pawns(scale, jumps, stuck, insides);
         sweeps = new Sweeps(pawns, stuck, insides);
-        rules = List.of(corrections, insides, stuck, jumps, refusals, spikes);
+        rules = List.of(drops, errors, corrections, insides, stuck, jumps, refusals, spikes);
     }
 
     /** Takes all the chunks that were stored since the last call. Each type builds on those before it. */
@@ -50,7 +54,12 @@ public final class Finder {
         read(chunks, RecordType.EVENT, events -> {
             excuses.addEvents(events);
             corrections.addEvents(events);
+            drops.addEvents(events);
+            errors.addEvents(events);
         });
+        if (!corrections.hasEvents()) {
+            read(chunks, RecordType.MOVE, corrections::addMoves);
+        }
         read(chunks, RecordType.DECISION, refusals::addDecisions);
         pawns.place(Stream.concat(corrections.bursts(), refusals.bursts()).map(burst -> burst.worst));
         read(chunks, RecordType.STATE, pawns::addStates);
@@ -66,7 +75,7 @@ public final class Finder {
 
     /** Whether records came after later ticks had been judged. A new finder, given all at once, then does better. */
     public boolean hadLateRecords() {
-        return hadLateRecords;
+        return hadLateRecords || corrections.countsTwice();
     }
 
     /** The other types go back to earlier ticks as a matter of course, to complete their records. */

@@ -7,6 +7,8 @@ import java.util.Locale;
 
 /** In the order in which the list leads with them. */
 public enum FindingKind {
+    DROPPED,
+    ERROR,
     CORRECTION,
     INSIDE,
     STUCK,

@@ -4,6 +4,7 @@ import dev.tickscope.recording.InvalidInputException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -38,6 +39,15 @@ public interface Simulator {
     default String withExpectation(
             byte[] scenario, List<String> overrides, AssetSource assets, Set<Integer> leftOut, byte[] entry) {
         throw new InvalidInputException("this game's scenarios cannot be rewritten");
+    }
+
+    /**
+     * The triangles of an OBJ or glTF file, as a binary PLY file.
+     *
+     * @param place where each vertex goes, as {@code [x, y, z]}
+     */
+    default byte[] meshAsPly(String fileName, byte[] file, UnaryOperator<double[]> place) {
+        throw new InvalidInputException("this game reads no mesh files");
     }
 
     /** The JSON Schema of scenarios. The empty one allows anything. */

@@ -32,7 +32,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1")
 @Tag(name = "Assets")
 final class AssetController {
-    private static final DataSize MAX_ASSET = DataSize.ofMegabytes(128);
+    static final DataSize MAX_ASSET = DataSize.ofMegabytes(128);
 
     private final FileStore files;
     private final SessionStore sessions;
@@ -100,12 +100,12 @@ final class AssetController {
     }
 
     /** A browser must not take a user's file for a page or a script. */
-    private static ResponseEntity<byte[]> inert(byte[] file) {
+    static ResponseEntity<byte[]> inert(byte[] file) {
         return ResponseEntity.ok().header("X-Content-Type-Options", "nosniff").body(file);
     }
 
     /** The rest of a path is captured with the slash before it. */
-    private static String withoutSlash(String name) {
+    static String withoutSlash(String name) {
         return StringUtils.trimLeadingCharacter(name, '/');
     }
 }

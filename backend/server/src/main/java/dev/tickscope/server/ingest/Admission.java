@@ -46,7 +46,9 @@ final class Admission {
                 header.path("tags").valueStream().map(JsonNode::stringValue).toList();
         List<NoteContent> notes = NoteContent.inHeader(header);
         header.remove(List.of("tags", "notes"));
-        stores.sessions().create(new NewSession(greeting.session(), Instant.now(), tags, header, List.of()));
+        stores.sessions()
+                .create(new NewSession(
+                        greeting.session(), Instant.now(), tags, header, List.of(), Session.Source.INGEST));
         stores.notes().add(greeting.session(), notes);
     }
 

@@ -84,6 +84,17 @@ public final class FileStore {
         });
     }
 
+    /** Puts these in the place of the session's files whose names begin with the prefix. */
+    public void replaceOutputs(String sessionId, String prefix, Map<String, byte[]> files) {
+        writes.commit(() -> {
+            jdbc.sql("delete from session_files where session_id = ? and kind = ? and position(? in name) = 1")
+                    .params(sessionId, FileKind.OUTPUT.name(), prefix)
+                    .update();
+            attach(sessionId, FileKind.OUTPUT, files);
+            dropUnusedContents();
+        });
+    }
+
     public boolean hasUpload(String name) {
         return exists("select 1 from uploads where name = ?", name);
     }

@@ -32,6 +32,7 @@ public record Session(
         Map<String, Long> peerOffsets,
         List<String> tags,
         List<String> overrides,
+        Source source,
         boolean simulated,
         @Nullable String parent,
         List<ForkChanges> forks) {
@@ -45,6 +46,16 @@ public record Session(
         INTERRUPTED,
         @JsonProperty("failed")
         FAILED
+    }
+
+    /** How it came into this service. */
+    public enum Source {
+        @JsonProperty("run")
+        RUN,
+        @JsonProperty("import")
+        IMPORT,
+        @JsonProperty("ingest")
+        INGEST
     }
 
     /** @throws NotFoundException when the tick is outside this session */

@@ -40,6 +40,7 @@ final class SessionRows {
                 PeerOffsets.in(header),
                 strings(RecordJson.MAPPER.readTree(row.getString("tags"))),
                 strings(RecordJson.MAPPER.readTree(row.getString("overrides"))),
+                Session.Source.valueOf(row.getString("source")),
                 origin.isPresent(),
                 forks.isEmpty() ? null : forks.get(forks.size() - 1).parent(),
                 forks.stream().map(ForkChanges::of).toList());

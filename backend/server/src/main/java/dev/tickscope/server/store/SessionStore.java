@@ -54,10 +54,13 @@ public final class SessionStore {
                 Origin.in(session.header()).map(Origin::overrides).orElse(List.of());
         writes.commit(session.id(), () -> {
             jdbc.sql("insert into sessions (name, description, tags, search_text, id, created_at, header, overrides,"
-                            + " status) values (?, ?, ?, ?, ?, ?, ?, ?, 'LIVE')")
+                            + " source, status) values (?, ?, ?, ?, ?, ?, ?, ?, ?, 'LIVE')")
                     .params(columns(labels))
                     .params(session.id(), micros(session.createdAt()))
-                    .params(json(session.header()), json(overrides))
+                    .params(
+                            json(session.header()),
+                            json(overrides),
+                            session.source().name())
                     .update();
             for (Attachment file : session.files()) {
                 files.attach(

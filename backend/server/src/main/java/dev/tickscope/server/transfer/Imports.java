@@ -101,7 +101,7 @@ final class Imports {
                 header.path("tags").valueStream().map(JsonNode::stringValue).toList();
         List<NoteContent> noted = NoteContent.inHeader(header);
         header.remove(List.of("tags", "notes"));
-        sessions.create(new NewSession(id, Instant.now(), tags, header, recording.files()));
+        sessions.create(new NewSession(id, Instant.now(), tags, header, recording.files(), Session.Source.IMPORT));
         notes.add(id, noted);
         Set<String> peers = new LinkedHashSet<>(
                 header.path("peers").valueStream().map(JsonNode::stringValue).toList());

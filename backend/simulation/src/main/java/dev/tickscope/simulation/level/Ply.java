@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Writes a mesh as a binary little-endian PLY file, in which face i is triangle i. */
 public final class Ply {
@@ -47,6 +48,18 @@ public final class Ply {
         }
         out.put(faces.flip());
         return file;
+    }
+
+    /** An OBJ or glTF file's triangles, with each vertex where {@code place} puts it. */
+    public static byte[] convert(String fileName, byte[] file, UnaryOperator<double[]> place) {
+        UnaryOperator<Vec3> moved = vertex -> {
+            double[] to = place.apply(new double[] {vertex.x(), vertex.y(), vertex.z()});
+            return new Vec3(to[0], to[1], to[2]);
+        };
+        List<Triangle> triangles = MeshLoader.load(fileName, file, UpAxis.Z, 1, Vec3.ZERO).triangles().stream()
+                .map(each -> new Triangle(moved.apply(each.a()), moved.apply(each.b()), moved.apply(each.c())))
+                .toList();
+        return write(new TriangleMesh(triangles), Vec3.ZERO);
     }
 
     private static byte[] header(int vertices, int faces) {
