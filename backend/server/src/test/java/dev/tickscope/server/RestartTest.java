@@ -33,7 +33,7 @@ class RestartTest {
     Path temp;
 
     @Test
-    void sessionsSurviveAStopAndLiveOnesAreInterrupted() {
+    void sessionsSurviveAStopAndLiveOnesAreInterrupted() throws InterruptedException {
         Path folder = temp.resolve("my data; 100%3B");
         String finished;
         String live;
@@ -43,6 +43,9 @@ class RestartTest {
             firstPage = service.get(finished + "/records?limit=400").json();
             live = service.start("?pace=realtime", "{\"ticks\": 1000000}");
             await().until(() -> service.get(live).json().hasNonNull("lastTick"));
+            Game.join(service, "theirs", "a")
+                    .send("{'type':'span','tick':1,'id':'s'}", "bad")
+                    .until("error");
         }
         assertThat(folder.resolve("tickscope.mv.db")).isNotEmptyFile();
 
@@ -59,6 +62,14 @@ class RestartTest {
             assertThat(cut.get("status").asString()).isEqualTo("interrupted");
             assertThat(service.get(live + "/records?type=state&peer=server").items())
                     .hasSize(cut.get("lastTick").asInt() + 1);
+
+            assertThat(service.get("/sessions/theirs").text()).contains("\"interrupted\"");
+            Game game = Game.join(service, "theirs", "a");
+            assertThat(game.next().get("line").asInt()).isEqualTo(3);
+            game.send("{'type':'span','tick':6,'id':'s','endTick':5}").finish();
+            assertThat(service.get("/sessions/theirs/records").items())
+                    .map(JsonNode::toString)
+                    .containsExactly("{\"type\":\"span\",\"tick\":1,\"id\":\"s\",\"endTick\":5}");
         }
     }
 

@@ -7,6 +7,8 @@ import jakarta.websocket.Extension;
 import jakarta.websocket.server.ServerEndpointConfig;
 import java.io.IOException;
 import java.security.Principal;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +23,7 @@ import org.springframework.http.server.ServerHttpResponse;
 import org.springframework.http.server.ServletServerHttpRequest;
 import org.springframework.web.socket.WebSocketExtension;
 import org.springframework.web.socket.WebSocketHandler;
+import org.springframework.web.socket.WebSocketHttpHeaders;
 import org.springframework.web.socket.WebSocketSession;
 import org.springframework.web.socket.server.standard.StandardWebSocketUpgradeStrategy;
 
@@ -48,6 +51,14 @@ final class CloseNotice extends StandardWebSocketUpgradeStrategy {
         var watch = new CloseWatch();
         attributes.put(ATTRIBUTE, watch);
         var watched = new HttpServletRequestWrapper(getHttpServletRequest(request)) {
+            /** Declines compression. Node can miss the answer to a close while it inflates the reply before it. */
+            @Override
+            public Enumeration<String> getHeaders(String name) {
+                return name.equalsIgnoreCase(WebSocketHttpHeaders.SEC_WEBSOCKET_EXTENSIONS)
+                        ? Collections.emptyEnumeration()
+                        : super.getHeaders(name);
+            }
+
             @Override
             public <T extends HttpUpgradeHandler> T upgrade(Class<T> type) throws IOException, ServletException {
                 Watching upgrade = super.upgrade(Watching.class);
@@ -72,11 +83,7 @@ final class CloseNotice extends StandardWebSocketUpgradeStrategy {
                 @Nullable Transformation negotiated,
                 Map<String, String> parameters,
                 boolean secure) {
-            CloseWatch first = Objects.requireNonNull(watch);
-            if (negotiated != null) {
-                first.setNext(negotiated);
-            }
-            super.preInit(config, container, request, extensions, protocol, first, parameters, secure);
+            super.preInit(config, container, request, extensions, protocol, watch, parameters, secure);
         }
     }
 }

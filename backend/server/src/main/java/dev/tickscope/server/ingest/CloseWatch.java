@@ -34,11 +34,7 @@ final class CloseWatch implements Transformation {
 
     @Override
     public void setNext(Transformation last) {
-        if (next == null) {
-            next = last;
-        } else {
-            next.setNext(last);
-        }
+        next = last;
     }
 
     @Override

@@ -4,29 +4,31 @@ import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.Records;
 import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.chunk.Row;
+import dev.tickscope.recording.chunk.Series;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Follows the records of one type that last beyond their tick, and the completions that end or change them. */
 final class LastingRecords {
     private record Identity(String peer, String id) {}
 
+    /** @param highestTick of this origin and all of the peer's before it */
+    private record Place(Origin origin, long highestTick) {}
+
     /** The ticks on which a chunk's records begin. */
     private static final class Origin {
         final long firstTick;
         final long lastTick;
-        /** Of this chunk and all before it. */
-        final long highestTick;
-
         final Lifetime lifetime;
         boolean lasts;
 
-        Origin(long firstTick, long lastTick, long highestTick, Lifetime lifetime) {
+        Origin(long firstTick, long lastTick, Lifetime lifetime) {
             this.firstTick = firstTick;
             this.lastTick = lastTick;
-            this.highestTick = highestTick;
             this.lifetime = lifetime;
         }
 
@@ -39,13 +41,14 @@ final class LastingRecords {
         }
     }
 
-    private final List<Origin> origins = new ArrayList<>();
+    /** Peers may have clocks of their own, and a completion must not search through another's chunks. */
+    private final Map<String, List<Place>> byPeer = new HashMap<>();
 
     /** @param rows the chunk's rows, or none when it has no completion and nothing that lasts */
     void add(Chunk chunk, List<Row> rows, Lifetime lifetime, Echo echo) {
         Origin own = originOf(chunk, rows, lifetime);
         own.lasts = chunk.type() == RecordType.STATE;
-        origins.add(own);
+        chunk.series().stream().map(Series::peer).distinct().forEach(peer -> append(peer, own));
         for (Row row : rows) {
             if (row.completion()) {
                 complete(row, own, echo);
@@ -55,7 +58,7 @@ final class LastingRecords {
         }
     }
 
-    private Origin originOf(Chunk chunk, List<Row> rows, Lifetime lifetime) {
+    private static Origin originOf(Chunk chunk, List<Row> rows, Lifetime lifetime) {
         long first = chunk.firstTick();
         long last = chunk.lastTick();
         if (chunk.completions() > 0) {
@@ -66,15 +69,23 @@ final class LastingRecords {
             first = begun.getMin();
             last = begun.getMax();
         }
-        long highest = origins.isEmpty() ? last : Math.max(last, origins.get(origins.size() - 1).highestTick);
-        return new Origin(first, last, highest, lifetime);
+        return new Origin(first, last, lifetime);
+    }
+
+    private void append(String peer, Origin origin) {
+        List<Place> places = byPeer.computeIfAbsent(peer, name -> new ArrayList<>());
+        long highest = places.isEmpty()
+                ? Long.MIN_VALUE
+                : places.get(places.size() - 1).highestTick();
+        places.add(new Place(origin, Math.max(highest, origin.lastTick)));
     }
 
     private void complete(Row row, Origin own, Echo echo) {
         ObjectNode completion = row.mayOutlastItsTick() ? row.record() : null;
         List<Lifetime> sources = new ArrayList<>();
-        for (int i = origins.size() - 1; i >= 0 && origins.get(i).highestTick >= row.tick(); i--) {
-            Origin origin = origins.get(i);
+        List<Place> places = byPeer.getOrDefault(row.peer(), List.of());
+        for (int i = places.size() - 1; i >= 0 && places.get(i).highestTick() >= row.tick(); i--) {
+            Origin origin = places.get(i).origin();
             if (origin.firstTick <= row.tick() && row.tick() <= origin.lastTick) {
                 if (completion != null && completion.has("endTick")) {
                     origin.cover(completion);

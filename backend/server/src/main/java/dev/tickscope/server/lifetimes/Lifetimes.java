@@ -3,6 +3,7 @@ package dev.tickscope.server.lifetimes;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.chunk.ChunkDecoder;
+import dev.tickscope.recording.chunk.Projection;
 import dev.tickscope.recording.chunk.Row;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -18,6 +19,8 @@ import java.util.Set;
 public final class Lifetimes {
     /** A chunk to store. */
     public record Entry(Chunk chunk, Lifetime lifetime, boolean echo) {}
+
+    private static final Projection LIFE_KEYS = Projection.of(List.of(List.of("removed")));
 
     private final Map<RecordType, LastingRecords> lasting = new EnumMap<>(RecordType.class);
     private final HeldStates states = new HeldStates();
@@ -51,7 +54,9 @@ public final class Lifetimes {
         var lifetime = new Lifetime(chunk.lastTick(), List.of(), changed);
         boolean isState = chunk.type() == RecordType.STATE;
         boolean plain = !isState && chunk.completions() == 0 && !chunk.mayOutlastItsTicks();
-        List<Row> rows = plain ? List.of() : ChunkDecoder.decode(chunk.bytes());
+        // An echo repeats the whole of a completion.
+        Projection keys = chunk.completions() > 0 ? Projection.EVERYTHING : LIFE_KEYS;
+        List<Row> rows = plain ? List.of() : ChunkDecoder.decode(chunk.bytes(), keys);
         lasting.computeIfAbsent(chunk.type(), type -> new LastingRecords()).add(chunk, rows, lifetime, echo);
         if (isState) {
             states.add(rows, lifetime, echo);

@@ -17,10 +17,12 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public final class Writes {
     private final TransactionTemplate transactions;
+    private final Compaction compaction;
     private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
     private final Set<String> changed = new LinkedHashSet<>();
 
-    Writes(TransactionTemplate transactions) {
+    Writes(TransactionTemplate transactions, Compaction compaction) {
+        this.compaction = compaction;
         this.transactions = transactions;
     }
 
@@ -41,7 +43,10 @@ public final class Writes {
 
     private synchronized List<String> transact(Runnable statements) {
         changed.clear();
-        transactions.executeWithoutResult(status -> statements.run());
+        transactions.executeWithoutResult(status -> {
+            compaction.takeTurn();
+            statements.run();
+        });
         return List.copyOf(changed);
     }
 
