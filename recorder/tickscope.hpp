@@ -35,7 +35,7 @@
 #define TICKSCOPE_START() TICKSCOPE_IF_(TICKSCOPE_ENABLED)::tickscope::detail::Start() & ::tickscope::Options()
 #define TICKSCOPE_STOP() (TICKSCOPE_IF_(TICKSCOPE_ENABLED)::tickscope::stop())
 #define TICKSCOPE_TICK(tick) (TICKSCOPE_IF_(TICKSCOPE_ENABLED)::tickscope::setTick(static_cast<std::int64_t>(tick)))
-#define TICKSCOPE_DUMP(path) TICKSCOPE_RECORD_(Dump).key("path", path)
+#define TICKSCOPE_DUMP(path) (TICKSCOPE_RECORD_(Dump).key("path", path))
 
 // Each of these is followed by any of Record's methods. Nothing on the line is evaluated unless it is recorded.
 #define TICKSCOPE_STATE(/* entity, position */...) TICKSCOPE_RECORD_(State).asState(__VA_ARGS__)
@@ -70,6 +70,15 @@
 #define TICKSCOPE_QUOTED_(number) #number
 #define TICKSCOPE_NAME_(name, number) TICKSCOPE_NAMED_(name, number)
 #define TICKSCOPE_NAMED_(name, number) tickscope_##name##_##number
+
+// Inlined, a literal key is a few constant stores rather than calls of strlen and memcpy.
+#if defined(_MSC_VER)
+#define TICKSCOPE_INLINE_ __forceinline
+#elif defined(__OPTIMIZE__)
+#define TICKSCOPE_INLINE_ __attribute__((always_inline))
+#else
+#define TICKSCOPE_INLINE_
+#endif
 
 namespace tickscope {
 
@@ -191,6 +200,7 @@ template <class C> using Character = std::enable_if_t<std::is_same_v<C, char> ||
 template <class C> Character<C> characterOf(const C*);
 template <class T> using CString = decltype(detail::characterOf(some<T>()));
 template <class T> using StdString = Character<typename T::traits_type::char_type>;
+template <class T> using OwnString = CString<decltype(some<T>().c_str())>;
 template <class T> using StarString = CString<decltype(*some<T>())>;
 // clang-format on
 
@@ -208,51 +218,48 @@ class Bytes {
   std::size_t size() const { return size_; }
   bool overflowed() const { return overflowed_; }
 
-  void append(const void* from, std::size_t count) {
-    if (count > capacity_ - size_) return appendOnHeap(from, count);
-    char* to = data_ + size_;
-    size_ += count;
-    if (count > 0) std::memcpy(to, from, count);
-  }
-
   void append(const Bytes& other) {
-    append(other.data_, other.size_);
+    if (char* to = claim(other.size_)) std::memcpy(to, other.data_, other.size_);
     overflowed_ |= other.overflowed_;
   }
 
-  template <class T>
-  void raw(T bits) {
-    append(&bits, sizeof bits);
+  template <class... T>
+  TICKSCOPE_INLINE_ void raw(T... bits) {
+    if (char* to = claim((sizeof(T) + ...))) store(to, bits...);
   }
 
-  template <class C>
-  void counted(const C* units, std::size_t count) {
-    raw(static_cast<std::uint32_t>(count));
-    append(units, count * sizeof(C));
+  template <class Prefix, class C>
+  TICKSCOPE_INLINE_ void counted(Prefix prefix, const C* units, std::size_t count) {
+    char* to = claim(sizeof prefix + sizeof(std::uint32_t) + count * sizeof(C));
+    if (!to) return;
+    to = store(to, prefix, static_cast<std::uint32_t>(count));
+    if (count > 0) std::memcpy(to, units, count * sizeof(C));
   }
 
   template <class T>
-  void value(const T& item) {
+  TICKSCOPE_INLINE_ void value(const T& item) {
     if constexpr (std::is_null_pointer_v<T>) {
       raw(Tag::Null);
     } else if constexpr (std::is_same_v<T, bool>) {
-      tagged(Tag::Flag, item);
+      raw(Tag::Flag, item);
     } else if constexpr (std::is_enum_v<T>) {
       value(static_cast<std::underlying_type_t<T>>(item));
     } else if constexpr (std::is_integral_v<T> && std::is_signed_v<T>) {
-      tagged(Tag::Signed, static_cast<std::int64_t>(item));
+      raw(Tag::Signed, static_cast<std::int64_t>(item));
     } else if constexpr (std::is_integral_v<T>) {
-      tagged(Tag::Unsigned, static_cast<std::uint64_t>(item));
+      raw(Tag::Unsigned, static_cast<std::uint64_t>(item));
     } else if constexpr (std::is_same_v<T, float>) {
-      tagged(Tag::Float, item);
+      raw(Tag::Float, item);
     } else if constexpr (std::is_floating_point_v<T>) {
-      tagged(Tag::Double, static_cast<double>(item));
+      raw(Tag::Double, static_cast<double>(item));
     } else if constexpr (has<Packer, T>) {
       item.pack(*this);
     } else if constexpr (has<CString, T>) {
       terminated<CString<T>>(item);
     } else if constexpr (has<StdString, T>) {
       characters(item.data(), item.size());
+    } else if constexpr (has<OwnString, T>) {
+      value(item.c_str());
     } else if constexpr (has<LowerXyz, T> && has<LowerW, T>) {
       list(item.x, item.y, item.z, item.w);
     } else if constexpr (has<UpperXyz, T> && has<UpperW, T>) {
@@ -263,9 +270,7 @@ class Bytes {
       value(*item);
     } else {
       static_assert(std::is_array_v<T> || has<Range, T>, "Record a number, bool, enum, string, vector or range");
-      raw(Tag::List);
-      for (const auto& element : item) value(element);
-      raw(Tag::End);
+      range(item);
     }
   }
 
@@ -283,42 +288,65 @@ class Bytes {
 
   void members() {}
   template <class T, class... Rest>
-  void members(std::string_view key, const T& item, const Rest&... rest) {
+  TICKSCOPE_INLINE_ void members(std::string_view key, const T& item, const Rest&... rest) {
     value(key);
     value(item);
     members(rest...);
   }
 
  private:
-  template <class T>
-  void tagged(Tag tag, T bits) {
-    char both[1 + sizeof bits] = {static_cast<char>(tag)};
-    std::memcpy(both + 1, &bits, sizeof bits);
-    append(both, sizeof both);
+  // Null when the record has grown too large.
+  TICKSCOPE_INLINE_ char* claim(std::size_t count) {
+    if (count > capacity_ - size_ && !moveToHeap(count)) return nullptr;
+    char* to = data_ + size_;
+    size_ += count;
+    return to;
+  }
+
+  template <class... T>
+  TICKSCOPE_INLINE_ static char* store(char* to, T... bits) {
+    ((std::memcpy(to, &bits, sizeof bits), to += sizeof bits), ...);
+    return to;
   }
 
   template <class C>
-  void characters(const C* units, std::size_t count) {
-    raw(sizeof(C) == 1 ? Tag::Utf8 : sizeof(C) == 2 ? Tag::Utf16 : Tag::Utf32);
-    counted(units, count);
+  TICKSCOPE_INLINE_ void characters(const C* units, std::size_t count) {
+    counted(sizeof(C) == 1 ? Tag::Utf8 : sizeof(C) == 2 ? Tag::Utf16 : Tag::Utf32, units, count);
   }
 
   template <class C>
-  void terminated(const C* units) {
+  TICKSCOPE_INLINE_ void terminated(const C* units) {
     units ? characters(units, std::char_traits<C>::length(units)) : raw(Tag::Null);
   }
 
   template <class... T>
   void list(T... items) {
+    if constexpr (sizeof...(T) == 3 && ((std::is_same_v<T, float> && ...) || (std::is_same_v<T, double> && ...))) {
+      triple(items...);
+    } else {
+      raw(Tag::List);
+      (value(items), ...);
+      raw(Tag::End);
+    }
+  }
+
+  template <class R>
+  void range(const R& items) {
     raw(Tag::List);
-    (value(items), ...);
+    for (const auto& item : items) value(item);
     raw(Tag::End);
   }
 
+  template <class Real>
+  TICKSCOPE_INLINE_ void triple(Real x, Real y, Real z) {
+    constexpr Tag kTag = sizeof(Real) == 4 ? Tag::Float : Tag::Double;
+    raw(Tag::List, kTag, x, kTag, y, kTag, z, Tag::End);
+  }
+
 #if TICKSCOPE_ENABLED
-  TICKSCOPE_API void appendOnHeap(const void* from, std::size_t count);
+  TICKSCOPE_API bool moveToHeap(std::size_t more);
 #else
-  void appendOnHeap(const void*, std::size_t) {}
+  bool moveToHeap(std::size_t) { return false; }
 #endif
 
   char small_[1024];
@@ -378,8 +406,8 @@ class Record {
   }
 
   // clang-format off
-  template <class T> Record& field(std::string_view name, const T& value) { return put(Place::Field, name, value); }
-  template <class T> Record& key(std::string_view name, const T& value) { return put(Place::Key, name, value); }
+  template <class T> TICKSCOPE_INLINE_ Record& field(std::string_view name, const T& value) { return put(Place::Field, name, value); }
+  template <class T> TICKSCOPE_INLINE_ Record& key(std::string_view name, const T& value) { return put(Place::Key, name, value); }
   template <class T> Record& entity(const T& name) { return key("entity", name); }
   template <class T> Record& peer(const T& name) { return key("peer", name); }
   template <class T> Record& id(const T& value) { return key("id", value); }
@@ -408,18 +436,18 @@ class Record {
   // Decisions and moves
   template <class T> Record& outcome(const T& word) { return key("outcome", word); }
   template <class T> Record& reason(const T& sentence) { return key("reason", sentence); }
-  template <class T> Record& input(std::string_view name, const T& value) { return put(Place::Input, name, value); }
-  template <class T> Record& serverInput(std::string_view name, const T& value) { return put(Place::ServerInput, name, value); }
-  template <class T> Record& client(std::string_view name, const T& value) { return put(Place::Client, name, value); }
-  template <class T> Record& server(std::string_view name, const T& value) { return put(Place::Server, name, value); }
+  template <class T> TICKSCOPE_INLINE_ Record& input(std::string_view name, const T& value) { return put(Place::Input, name, value); }
+  template <class T> TICKSCOPE_INLINE_ Record& serverInput(std::string_view name, const T& value) { return put(Place::ServerInput, name, value); }
+  template <class T> TICKSCOPE_INLINE_ Record& client(std::string_view name, const T& value) { return put(Place::Client, name, value); }
+  template <class T> TICKSCOPE_INLINE_ Record& server(std::string_view name, const T& value) { return put(Place::Server, name, value); }
   // clang-format on
 
   // `more` is further keys and values of the step, such as "value", 3, "limit", 2.
   template <class... More>
-  Record& step(std::string_view name, bool passed, const More&... more) {
+  TICKSCOPE_INLINE_ Record& step(std::string_view name, bool passed, const More&... more) {
     if (!passed && !failed_) put(Place::Note, "failed", name);
     failed_ |= !passed;
-    return put(Place::Step, "", object("name", name, "passed", passed, more...));
+    return putObject(Place::Step, "name", name, "passed", passed, more...);
   }
 
   template <class T, class L, class... More>
@@ -435,9 +463,8 @@ class Record {
   // `fraction` is how far along the check it hit, from 0 to 1. `more` is further keys and values of the hit.
   template <class T, class A, class L = Braces, class N = Braces, class... More>
   Record& hit(T fraction, const L& location, const N& normal, const A& actor, const More&... more) {
-    return put(Place::Hit, "",
-               object("time", fraction, "location", detail::point(location), "normal", detail::point(normal), "actor",
-                      actor, more...));
+    return putObject(Place::Hit, "time", fraction, "location", detail::point(location), "normal", detail::point(normal),
+                     "actor", actor, more...);
   }
 
   template <class T, class A, class L = Braces, class N = Braces, class... More>
@@ -504,10 +531,17 @@ class Record {
 
  private:
   template <class T>
-  Record& put(Place place, std::string_view name, const T& value) {
-    bytes_.raw(place);
-    bytes_.counted(name.data(), name.size());
+  TICKSCOPE_INLINE_ Record& put(Place place, std::string_view name, const T& value) {
+    bytes_.counted(place, name.data(), name.size());
     bytes_.value(value);
+    return *this;
+  }
+
+  template <class... T>
+  TICKSCOPE_INLINE_ Record& putObject(Place place, const T&... keysAndValues) {
+    bytes_.raw(place, std::uint32_t{0}, detail::Tag::Object);
+    bytes_.members(keysAndValues...);
+    bytes_.raw(detail::Tag::End);
     return *this;
   }
 
@@ -655,8 +689,13 @@ class Queue {
     } while (!head_.compare_exchange_weak(at, at + cellsFor(length), std::memory_order_relaxed));
     const std::size_t cell = static_cast<std::size_t>(at % cells_), first = beforeWrap(cell, length);
     std::memcpy(&data_[cell * kCell], bytes, first);
-    std::memcpy(data_.data(), bytes + first, length - first);
+    if (first < length) std::memcpy(data_.data(), bytes + first, length - first);
     lengths_[cell].store(static_cast<std::uint32_t>(length), std::memory_order_release);
+#ifdef __GNUC__
+    // The cells ahead left the cache a whole lap ago.
+    const std::size_t ahead = cell + kPrefetchCells, end = (std::min)(ahead + cellsFor(length), cells_);
+    for (std::size_t next = ahead; next < end; next++) __builtin_prefetch(&data_[next * kCell], 1);
+#endif
     return true;
   }
 
@@ -675,7 +714,7 @@ class Queue {
   std::uint64_t popped() const { return tail_.load(); }
 
  private:
-  static constexpr std::size_t kCell = 64, kSpareCells = 64;
+  static constexpr std::size_t kCell = 64, kSpareCells = 64, kPrefetchCells = 16;
   static std::size_t cellsFor(std::size_t bytes) { return (bytes + kCell - 1) / kCell; }
   std::size_t beforeWrap(std::size_t cell, std::size_t length) const {
     return (std::min)(length, (cells_ - cell) * kCell);
@@ -1929,14 +1968,14 @@ inline const char* faultIn(const Settings& settings) {
   return nullptr;
 }
 
-void Bytes::appendOnHeap(const void* from, std::size_t count) {
+bool Bytes::moveToHeap(std::size_t more) {
   constexpr std::size_t kMaxRecordBytes = std::size_t{128} << 10;
-  char* larger = count > kMaxRecordBytes - size_ ? nullptr : new (std::nothrow) char[kMaxRecordBytes];
+  char* larger = more > kMaxRecordBytes - size_ ? nullptr : new (std::nothrow) char[kMaxRecordBytes];
   overflowed_ |= !larger;
-  if (!larger) return;
+  if (!larger) return false;
   data_ = static_cast<char*>(std::memcpy(larger, data_, size_));
   capacity_ = kMaxRecordBytes;
-  append(from, count);
+  return true;
 }
 
 const Bytes*& scoped() {

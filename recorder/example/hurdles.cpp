@@ -7,6 +7,7 @@
 #include <map>
 #include <string_view>
 #include <thread>
+#include <vector>
 
 #include "movement.hpp"
 
@@ -22,6 +23,7 @@ struct Move {
 struct Correction {
   int seq;
   Runner result;
+  float error;
 };
 
 // What is in flight, by the tick on which it arrives.
@@ -77,11 +79,15 @@ class Client {
     const Vec3 predicted = runner_.position;
     runner_ = correction.result;
     inputs_.erase(inputs_.begin(), inputs_.upper_bound(correction.seq));
+    std::vector<Vec3> path{runner_.position};
     for (const auto& [seq, input] : inputs_) {
       TICKSCOPE_SCOPE().field("seq", seq).field("replayed", true);
       simulate(runner_, input);
+      path.push_back(runner_.position);
     }
     TICKSCOPE_CORRECTION(kRunner, correction.seq)
+        .field("error", correction.error)
+        .field("replayedPath", path)
         .field("snap", distance(predicted, runner_.position))
         .field("replayedMoves", inputs_.size());
   }
@@ -116,7 +122,7 @@ class Server {
     const float error = distance(arrived.mapped().result.position, runner_.position);
     const char* outcome = error < 1 ? "acked" : seq < firstMendedSeq_ ? "unanswered" : "corrected";
     if (outcome == std::string_view("corrected")) {
-      link.corrections[tick + kLatency] = {seq, runner_};
+      link.corrections[tick + kLatency] = {seq, runner_, error};
       firstMendedSeq_ = tick + kLatency;
     }
     TICKSCOPE_MOVE(kRunner, seq).peer("client").outcome(outcome).key("arrivedTick", tick).field("error", error);
@@ -137,6 +143,8 @@ int main(int count, char** arguments) {
     const std::string_view argument = arguments[i];
     if (argument == "--fast") {
       isFast = true;
+      // The whole race is over before much of it has been sent.
+      options.stopTimeout(60);
     } else if (argument.find("://") != argument.npos) {
       options.live(argument);
     } else {

@@ -1,4 +1,6 @@
 // What a dump of the last seconds holds.
+#include <filesystem>
+
 #include "harness.hpp"
 
 TEST(aDumpHoldsTheLastSecondsAndAllThatStillStands) {
@@ -23,7 +25,7 @@ TEST(aDumpHoldsTheLastSecondsAndAllThatStillStands) {
   }
   TICKSCOPE_SPAN_END("idle", "closing");
   TICKSCOPE_SCOPE().field("seq", 1);
-  TICKSCOPE_DUMP(std::string(kFile));
+  TICKSCOPE_DUMP(std::filesystem::path(kFile));
   TICKSCOPE_EVENT("", "too late");
   EXPECT_LINES(
       stopAndRead(), "{'type':'shape','tick':99,'recordedTick':0,'name':'floor','layer':'level'}",

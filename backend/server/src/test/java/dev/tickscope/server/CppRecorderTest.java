@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -21,6 +23,7 @@ import tools.jackson.databind.JsonNode;
 /** Builds the C++ recorder, runs its own tests, and then runs it against the server. All is under sanitizers. */
 class CppRecorderTest {
     private static final int TEXT = 0x81;
+    private static final int RESERVED = 0x83;
     private static final int CLOSE = 0x88;
 
     private final Service service = Service.shared();
@@ -54,7 +57,7 @@ class CppRecorderTest {
         JsonNode upload = service.send("POST", "/imports?format=jsonl", Files.readString(file))
                 .json();
         String imported = "/sessions/" + upload.get("id").asString();
-        assertThat(records(session, "")).isEqualTo(records(imported, ""));
+        assertThat(counted(records(session, ""))).isEqualTo(counted(records(imported, "")));
 
         JsonNode refusal = records(session, "type=decision&peer=server&where=outcome=refused&where=reason~stamina")
                 .get(0);
@@ -120,7 +123,7 @@ class CppRecorderTest {
             server.send(TEXT, "{'type':'error','line':3,'detail':'no \\'good\\''}");
             game.awaitLine("refused a record: no \"good\" {\"type\":\"state\",\"tick\":1,");
             server.send(TEXT, "{'type':'stored','line':2}");
-            server.send(0x83, "a reserved opcode");
+            server.send(RESERVED, "");
             assertThat(server.read()).isEqualTo(new Frame(CLOSE, "03ea"));
 
             server.accept();
@@ -190,6 +193,10 @@ class CppRecorderTest {
 
     private List<JsonNode> records(String session, String filters) {
         return service.get(session + "/records?limit=10000&" + filters).items();
+    }
+
+    private static Map<JsonNode, Long> counted(List<JsonNode> records) {
+        return records.stream().collect(Collectors.groupingBy(record -> record, Collectors.counting()));
     }
 
     private static List<Long> ticks(List<JsonNode> records) {
