@@ -37,7 +37,7 @@ class OwnGameTest {
                 .collect(Collectors.joining());
         return ("{'type':'session','units':'m','up':'y','handed':'right'}\n" + lines
                         + "{'type':'event','tick':12,'peer':'host','entity':'hero','name':'serverEffect',"
-                        + "'fields':{'effect':'push','seq':5009}}\n"
+                        + "'fields':{'effect':'push','seq':9}}\n"
                         + "{'type':'event','tick':5014,'peer':'ann','entity':'hero','name':'correction'}\n")
                 .replace('\'', '"');
     }
