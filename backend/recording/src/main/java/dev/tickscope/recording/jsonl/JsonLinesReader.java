@@ -40,6 +40,9 @@ public final class JsonLinesReader {
         }
         try {
             header = Headers.check(first);
+            if (header.path("name").stringValue("").isBlank()) {
+                header.remove("name");
+            }
             files = EmbeddedFiles.takeFrom(header);
         } catch (InvalidInputException e) {
             throw wrong(String.valueOf(e.getMessage()));

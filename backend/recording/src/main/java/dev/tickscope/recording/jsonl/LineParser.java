@@ -6,7 +6,9 @@ import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.DecimalNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -18,6 +20,10 @@ public final class LineParser {
     /** This many digits name any double. */
     private static final int DOUBLE_DIGITS = 17;
 
+    /** Python and others write these bare, and a value that went NaN is what someone is looking for. */
+    private static final ObjectReader READER =
+            RecordJson.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
+
     private LineParser() {}
 
     /**
@@ -26,7 +32,7 @@ public final class LineParser {
      * @throws JacksonException when it is not JSON
      */
     public static @Nullable JsonNode parse(byte[] line) {
-        try (JsonParser in = RecordJson.MAPPER.createParser(line)) {
+        try (JsonParser in = READER.createParser(line)) {
             if (in.nextToken() == null) {
                 return null;
             }
@@ -47,7 +53,7 @@ public final class LineParser {
                 in.getNumberType() == JsonParser.NumberType.BIG_INTEGER
                         ? NODES.numberNode(in.getBigIntegerValue())
                         : RecordJson.integer(in.getLongValue());
-            case VALUE_NUMBER_FLOAT -> fraction(in);
+            case VALUE_NUMBER_FLOAT -> in.isNaN() ? NODES.stringNode(in.getString()) : fraction(in);
             case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(in.getBooleanValue());
             default -> NODES.nullNode();
         };

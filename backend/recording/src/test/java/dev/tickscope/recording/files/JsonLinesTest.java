@@ -54,6 +54,12 @@ class JsonLinesTest {
     }
 
     @Test
+    void aBareNaNOrInfinityIsKeptAsTheTextThatWeWriteForIt() {
+        assertThat(Recordings.lines(Recordings.of("{'type':'event','tick':0,'n':[NaN,-Infinity]}")))
+                .containsExactly("{\"type\":\"event\",\"tick\":0,\"n\":[\"NaN\",\"-Infinity\"]}");
+    }
+
+    @Test
     void aNumberThatNoDoubleHoldsKeepsItsDigits() {
         String numbers = "[0.1,-0.0,12345678901234567890123,0.12345678901234567890123,1E+400,1E-400]";
 

@@ -63,7 +63,10 @@ class RoundTripTest {
         }
         writer.flush();
         ObjectNode header = RecordJson.MAPPER.createObjectNode().put("type", "session");
-        header.put("name", trap(random)).put("units", "m").putObject("build").put(trap(random), trap(random));
+        header.put("name", trap(random) + "!")
+                .put("units", "m")
+                .putObject("build")
+                .put(trap(random), trap(random));
         return new Recording(header, List.of(), chunks);
     }
 

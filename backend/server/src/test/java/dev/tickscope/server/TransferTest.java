@@ -1,0 +1,47 @@
+package dev.tickscope.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class TransferTest {
+    private final Service service = Service.shared();
+
+    private static String route(JsonNode session) {
+        return "/sessions/" + session.get("id").asString();
+    }
+
+    @Test
+    void aCsvFileIsReadByItsParametersAndSaysWhereItWasCut() {
+        JsonNode session = service.send(
+                        "POST",
+                        "/imports?format=csv&name=aux&units=in&up=&xColumn=east",
+                        "frame,id,east,y\n-3,p,1.5,2\n4,p,1")
+                .json();
+
+        assertThat(session.get("units").asString()).isEqualTo("in");
+        assertThat(session.get("status").asString()).isEqualTo("interrupted");
+        assertThat(session.get("failure").asString()).contains("cut off in line 3");
+        assertThat(service.get(route(session) + "/export?format=csv").text()).contains("\r\n-3,p,1.5,2,0,state,");
+        assertThat(service.download(route(session) + "/export?format=perfetto")
+                        .headers()
+                        .firstValue("Content-Disposition")
+                        .orElseThrow())
+                .contains("_aux.pftrace");
+        service.send("POST", "/imports?format=csv&unit=in", "").isProblem(400, "'unit'", "units");
+        service.send("POST", "/imports?format=jsonl&units=in", "").isProblem(400, "for CSV");
+        service.send("POST", "/imports?format=mcap", "").isProblem(400, "tickrec, jsonl, csv");
+    }
+
+    @Test
+    void anImportKeepsTheUploadThatItsMeshNames() {
+        service.send("PUT", "/assets/imported.obj", "v 1 2 3");
+        String lines = "{'type':'session'}\n{'type':'shape','tick':0,'shape':'mesh','asset':'imported.obj'}\n";
+        JsonNode session = service.send("POST", "/imports?format=jsonl", lines.replace('\'', '"'))
+                .json();
+        service.send("DELETE", "/assets/imported.obj", "");
+
+        assertThat(service.get(route(session) + "/assets/imported.obj").text()).isEqualTo("v 1 2 3");
+    }
+}
