@@ -19,6 +19,8 @@ public final class LineParser {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     /** This many digits name any double. */
     private static final int DOUBLE_DIGITS = 17;
+    /** No number of this length is too small for a double, as 1e-999 is. */
+    private static final int ZERO_CHARACTERS = 5;
 
     /** Python and others write these bare, and a value that went NaN is what someone is looking for. */
     private static final ObjectReader READER =
@@ -80,13 +82,12 @@ public final class LineParser {
     }
 
     private static JsonNode fraction(JsonParser in) {
-        String text = in.getString();
         double value = in.getDoubleValue();
-        if (text.length() <= DOUBLE_DIGITS + 1 && Double.isFinite(value) && value != 0) {
+        if (Double.isFinite(value) && in.getStringLength() <= (value == 0 ? ZERO_CHARACTERS : DOUBLE_DIGITS + 1)) {
             return NODES.numberNode(value);
         }
         try {
-            BigDecimal exact = new BigDecimal(text);
+            BigDecimal exact = new BigDecimal(in.getString());
             boolean fits = exact.stripTrailingZeros().precision() <= DOUBLE_DIGITS
                     && Double.isFinite(value)
                     && (value != 0 || exact.signum() == 0);
