@@ -28,6 +28,7 @@ test("a chainsaw kill shows its blood, why each decal is there, and what broke",
   });
 
   await test.step("select a decal, and see its strategies and its trace", async () => {
+    await viewer.section("Entities").getByRole("button", { name: /^rook/ }).click();
     await viewer.clickColor(viewer.canvas("rook decal pool server"), rgb(BLOOD_COLOR), 1);
     const decal = viewer.section("Selected shape");
     await expect(viewer.field(decal, "Trail")).toContainText("A chainsaw sprayed");
