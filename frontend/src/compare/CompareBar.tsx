@@ -10,17 +10,12 @@ import { RunBadge } from "./RunBadge";
 
 const LAYOUT_NAMES: Readonly<Record<Layout, string>> = { split: "Side by side", ghosts: "Ghosts" };
 
-/** Over the 3D view: which two runs are compared or, without a comparison, what this one is. */
+/** Over the 3D view: which two runs are compared or, without a comparison, what this one is a fork of. */
 export function RunsHeading() {
   const page = useViewer();
   const session = useSignal(page.session);
   if (useSignal(comparedWith(page))) return <CompareBar />;
-  return (
-    <>
-      <Lineage session={session} />
-      {session.description && <p className="description">{session.description}</p>}
-    </>
-  );
+  return <Lineage session={session} />;
 }
 
 function CompareBar() {

@@ -54,12 +54,14 @@ test("a range is loaded once it has come on every clock, and nothing between the
   );
   loader.align(clocks);
   loader.onSession();
-  loader.onDone(1, []);
+  const forStates = () => requests.filter(({ types }) => types.includes("state"));
+  const answer = (asked: Request | undefined) => asked?.type === "range" && loader.onDone(asked.request, []);
+  answer(forStates()[0]);
   expect(loader.has("state", bounds)).toBe(false);
-  loader.onDone(2, []);
+  answer(forStates()[1]);
 
   expect(loader.has("state", bounds)).toBe(true);
-  expect(requests.slice(0, 2)).toMatchObject([
+  expect(forStates()).toMatchObject([
     { from: -10, to: 59, types: ["state"] },
     { from: 5000, to: 5059, types: ["state"] },
   ]);

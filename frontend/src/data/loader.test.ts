@@ -94,6 +94,19 @@ test("sparse records are loaded for the whole session, dense ones only where the
   expect(new Set(sentIds).size).toBe(sentIds.length);
 });
 
+test("a far tick's records are asked for together, with the level before the states", () => {
+  const rig = new Rig(600, 60_000);
+  const before = rig.requests.length;
+  rig.attention.tick = 4503;
+  rig.loader.update();
+  expect(rig.requests.slice(before)).toMatchObject(
+    ["shape", "check", "state"].map((type) => ({ from: 4500, to: 4509, types: expect.arrayContaining([type]) })),
+  );
+  expect(rig.loader.hasAll(4503)).toBe(false);
+  rig.look({});
+  expect(rig.loader.hasAll(4503)).toBe(true);
+});
+
 test("digests cover a range that the cache cannot hold, and follow a live session", () => {
   const rig = new Rig(600, 100_000, true);
   const digests = rig.loader.moveDigests();

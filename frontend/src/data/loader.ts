@@ -1,5 +1,5 @@
 import { around, atTick, intersection, type TickRange } from "../core/range";
-import type { RecordType } from "../records/types";
+import { RECORD_TYPES, type RecordType } from "../records/types";
 import type { RecordCache } from "./cache";
 import type { Clocks } from "./clocks";
 import type { Digest } from "./digest";
@@ -34,9 +34,10 @@ export interface Attention {
   live: boolean;
 }
 
+type Wanted = readonly [Feed, TickRange];
+
 /** A feed's range takes a request for each stretch that it covers on the peers' own clocks. */
 interface Pending {
-  request: number;
   feed: Feed;
   range: TickRange;
   unasked: TickRange[];
@@ -45,7 +46,8 @@ interface Pending {
 
 /**
  * Decides what to fetch and what to evict: dense records round the playhead and in the timeline's range, and sparse
- * ones for the whole session. One request is in flight at a time, and eviction happens only between two.
+ * ones for the whole session. What the playhead lacks is asked for at once, and the rest one request at a time.
+ * Eviction happens only while none is in flight.
  */
 export class Loader {
   private readonly states: Feed;
@@ -55,7 +57,8 @@ export class Loader {
   /** States that no panel needs yet. They make scrubbing quick, and bring in the entities that appear later. */
   private readonly nearby: Feed;
   private readonly digests = new Digests();
-  private pending: Pending | undefined;
+  /** By request. */
+  private readonly pending = new Map<number, Pending>();
   private areMovesWanted = false;
   private requests = 0;
   private connected = false;
@@ -82,7 +85,12 @@ export class Loader {
     return (lent !== undefined && lent.from <= range.from && range.to <= lent.to) || this.hasFetched(type, range);
   }
 
-  /** The same, of the stored records alone. */
+  /** Whether every record of the tick is held. */
+  hasAll(tick: number): boolean {
+    return RECORD_TYPES.every((type) => this.has(type, atTick(tick)));
+  }
+
+  /** Whether the stored records of the type in the range are held. */
   hasFetched(type: RecordType, range: TickRange): boolean {
     return this.feeds().some((feed) => feed.types.includes(type) && feed.has(range));
   }
@@ -111,20 +119,15 @@ export class Loader {
     this.cache.align(clocks);
     this.digests.align(clocks);
     for (const feed of [...this.feeds(), this.digests.feed]) feed.loaded = undefined;
-    this.pending = undefined;
+    this.pending.clear();
   }
 
   /** Call whenever the attention has moved. */
   update(): void {
-    if (!this.connected || this.pending) return;
-    const { tick, bounds, tickRate } = this.attention();
-    for (const [feed, range] of this.demands()) {
-      const next = feed.next({ range, focus: tick, bounds, tickRate });
-      if (next) {
-        this.ask(feed, next);
-        return;
-      }
-    }
+    if (!this.connected || this.pending.size > 0) return;
+    const { urgent, later } = this.demands();
+    for (const demand of urgent) this.ask(demand);
+    for (const demand of later) if (this.pending.size === 0) this.ask(demand);
   }
 
   /** The service describes the session on connecting and after each change, so anything may have been added. */
@@ -151,49 +154,51 @@ export class Loader {
   }
 
   onDone(request: number, ids: readonly number[]): void {
-    if (this.pending?.request !== request) return;
-    const { feed, range, unasked } = this.pending;
-    const chunks = [...new Set([...this.pending.chunks, ...ids])];
+    const pending = this.pending.get(request);
+    if (!pending) return;
+    this.pending.delete(request);
+    const { feed, range, unasked } = pending;
+    const chunks = [...new Set([...pending.chunks, ...ids])];
     if (this.askNext({ feed, range, unasked, chunks })) return;
     const digests = this.digestsFedBy(feed);
     feed.settle(range, chunks, (digests ?? this.cache).weightOf(chunks));
     digests?.trim();
-    this.pending = undefined;
     const needed = new Set([...this.pushed, ...this.feeds().flatMap((feed) => [...feed.chunks])]);
-    this.cache.trim(needed, this.budget);
+    this.cache.trim(needed, this.pending.size > 0 ? Infinity : this.budget);
     this.update();
   }
 
   onClosed(): void {
     this.connected = false;
-    this.pending = undefined;
+    this.pending.clear();
     this.keptFrom = undefined;
     this.pushed.clear();
   }
 
-  /** The most urgent first. After a jump, everything of the new tick comes before anything of the ticks round it. */
-  private demands(): (readonly [Feed, TickRange])[] {
+  /** In order. After a jump, the level and the checks come before the states, so no pawn stands in an empty world. */
+  private demands(): Record<"urgent" | "later", Wanted[]> {
     const { tick, visible, bounds, tickRate } = this.attention();
     const near = { from: Math.floor(tick - SECONDS_BEHIND * tickRate), to: Math.ceil(tick + SECONDS_AHEAD * tickRate) };
     const detailed = around(visible, tick, MAX_DETAILED_TICKS);
-    const needed = [
-      [this.states, near],
-      [this.details, near],
-      [this.sparse, bounds],
-    ] as const;
+    const states: Wanted = [this.states, near];
+    const details: Wanted = [this.details, near];
+    const sparse: Wanted = [this.sparse, bounds];
     const moves = [
       ...(this.areMovesWanted ? [[this.moves, detailed] as const] : []),
       ...(this.digests.isWanted ? [[this.digests.feed, visible] as const] : []),
     ];
-    return [
-      ...needed.filter(([feed]) => !feed.has(atTick(tick))),
-      ...needed.slice(0, 2),
+    const later: Wanted[] = [
+      // One step fills the tracks round the playhead, and costs less than a second of states.
+      ...(this.sparse.has(intersection(near, bounds)) ? [] : [sparse]),
+      states,
+      details,
       // What the timeline shows comes before the rest of the session.
       ...(this.sparse.has(intersection(visible, bounds)) ? moves : []),
-      [this.sparse, bounds],
+      sparse,
       ...moves,
       [this.nearby, detailed],
     ];
+    return { urgent: [sparse, details, states].filter(([feed]) => !feed.has(atTick(tick))), later };
   }
 
   /** Counts the pushed chunks as loaded, which spares a long live session from listing all that it holds. */
@@ -210,13 +215,17 @@ export class Loader {
     return true;
   }
 
-  private ask(feed: Feed, range: TickRange): void {
+  /** Does nothing when the feed is content. */
+  private ask([feed, wanted]: Wanted): void {
+    const { tick, bounds, tickRate } = this.attention();
+    const range = feed.next({ range: wanted, focus: tick, bounds, tickRate });
+    if (!range) return;
     feed.stale = false;
     this.askNext({ feed, range, unasked: this.cache.clocks.ownRanges(range), chunks: [] });
   }
 
   /** Gives false when nothing is left to ask for. */
-  private askNext(pending: Omit<Pending, "request">): boolean {
+  private askNext(pending: Pending): boolean {
     const { feed } = pending;
     const [range, ...unasked] = pending.unasked;
     if (!range) return false;
@@ -225,7 +234,7 @@ export class Loader {
       0,
       MAX_HAVE,
     );
-    this.pending = { ...pending, request: ++this.requests, unasked };
+    this.pending.set(++this.requests, { ...pending, unasked });
     this.send({ type: digests ? "digest" : "range", request: this.requests, ...range, types: feed.types, have });
     return true;
   }

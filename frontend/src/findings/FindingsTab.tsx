@@ -1,10 +1,11 @@
 import "./findings.css";
 import type { KeyboardEvent } from "react";
 import { type Finding, MAX_OF_A_KIND } from "../api/findings";
+import type { Space } from "../core/space";
 import { useSignal, useViewer } from "../ui/hooks";
 import { Count, Problem, useFocusOn, When } from "../ui/listing";
 import { Notice, Paged, PeerName, Section } from "../ui/parts";
-import { placeOf } from "./filter";
+import { type Filtered, placeOf } from "./filter";
 import { expandedKinds, filterText, findingsOf, type Group, isSelected } from "./findings";
 import { KINDS } from "./kinds";
 
@@ -17,7 +18,7 @@ export function FindingsTab() {
   const viewer = useViewer();
   const findings = findingsOf(viewer);
   const { value: all, error } = useSignal(findings.fetched.answer);
-  const { groups, words, unknown } = useSignal(findings.listed);
+  const { groups, unknown, away } = useSignal(findings.listed);
   if (!all) return error ? <Failure error={error} /> : <Notice title="Looking through the session…" />;
   if (all.length === 0) {
     return (
@@ -36,9 +37,14 @@ export function FindingsTab() {
           No finding mentions {unknown.map((word) => `“${word}”`).join(" or ")}.
         </p>
       )}
+      {away && (
+        <p className="remark muted" role="status">
+          None is right there. The nearest come first.
+        </p>
+      )}
       <div className="scroll findings">
         {groups.map((group) => (
-          <KindSection key={group.kind} group={group} words={words} />
+          <KindSection key={group.kind} group={group} />
         ))}
         {groups.length === 0 && <Notice title="No finding matches">Try a place, a pawn or a kind alone.</Notice>}
       </div>
@@ -80,7 +86,7 @@ function Filter() {
   );
 }
 
-function KindSection({ group: { kind, all, shown }, words }: { group: Group; words: readonly string[] }) {
+function KindSection({ group: { kind, all, shown } }: { group: Group }) {
   const expanded = expandedKinds(useViewer());
   const isExpanded = useSignal(expanded).includes(kind);
   const toggle = () =>
@@ -92,17 +98,23 @@ function KindSection({ group: { kind, all, shown }, words }: { group: Group; wor
   );
   return (
     <Section title={KINDS[kind].heading} aside={aside}>
-      <Paged items={shown}>{(finding) => <Row key={finding.rank} finding={finding} words={words} />}</Paged>
+      <Paged items={shown}>{(finding) => <Row key={finding.rank} finding={finding} />}</Paged>
     </Section>
   );
 }
 
-function Row({ finding, words }: { finding: Finding; words: readonly string[] }) {
+function whereIs(finding: Finding, { words, away }: Filtered, space: Space): string | null {
+  const gap = away?.get(finding);
+  if (gap) return `${(gap.distance / space.cm(100)).toFixed(1)} m from ${gap.from}`;
+  const place = placeOf(finding, words);
+  return place ? `near ${place}` : finding.position && `at ${finding.position.map(Math.round).join(", ")}`;
+}
+
+function Row({ finding }: { finding: Finding }) {
   const viewer = useViewer();
   const selected = isSelected(finding, useSignal(viewer.selection));
-  const { title, detail, record, position } = finding;
-  const place = placeOf(finding, words);
-  const where = place ? `near ${place}` : position && `at ${position.map((axis) => Math.round(axis)).join(", ")}`;
+  const { title, detail, record } = finding;
+  const where = whereIs(finding, useSignal(findingsOf(viewer).listed), viewer.space);
   return (
     <button
       type="button"

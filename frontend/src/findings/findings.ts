@@ -2,6 +2,7 @@ import { type Finding, listFindings } from "../api/findings";
 import { Fetched } from "../core/fetched";
 import { showMarks } from "../core/markSets";
 import { perViewer } from "../core/perViewer";
+import { atTick } from "../core/range";
 import { Signal, watch } from "../core/signal";
 import type { Viewer } from "../core/viewer";
 import { standInFor } from "../data/standIn";
@@ -12,6 +13,7 @@ import { openTab } from "../workspace/openTab";
 import { listOf, text } from "../workspace/readers";
 import { type Filtered, filterFindings } from "./filter";
 import { KINDS } from "./kinds";
+import { landmarksOf } from "./landmarks";
 
 /** Until they are expanded, the kinds share this many rows. */
 const SHORT_LIST = 9;
@@ -41,6 +43,12 @@ class Findings {
     this.fetched = new Fetched(viewer, listFindings);
     watch([this.fetched.answer, viewer.alignment.clocks, filterText(viewer), expandedKinds(viewer)], () => this.list());
     void this.fetched.follow();
+    // A link's words may name a part of the level, which can arrive after the findings.
+    const stop = viewer.panelRevision.subscribe(() => {
+      if (!viewer.loader.has("shape", atTick(viewer.tick))) return;
+      stop();
+      this.list();
+    });
   }
 
   open({ record }: Finding): void {
@@ -58,7 +66,8 @@ class Findings {
   private list(): void {
     const clocks = this.viewer.alignment.clocks.get();
     const all = (this.fetched.answer.get().value ?? []).map((it) => clocks.shownAbout(it, ["firstTick", "lastTick"]));
-    const filtered = filterFindings(all, filterText(this.viewer).get());
+    const typed = filterText(this.viewer).get();
+    const filtered = filterFindings(all, typed, typed ? landmarksOf(this.viewer) : []);
     const kinds = new Set(filtered.findings.map((finding) => finding.kind));
     const few = Math.max(MIN_OF_A_KIND, Math.floor(SHORT_LIST / kinds.size));
     const groups = (Object.keys(KINDS) as Finding["kind"][]).flatMap((kind) => {

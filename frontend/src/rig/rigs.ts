@@ -10,6 +10,8 @@ const MAX_RIGS = 64;
 export class Rigs {
   /** Rises when a rig arrives. */
   readonly revision = new Signal(0);
+  /** How many are on their way. */
+  readonly loading = new Signal(0);
   private readonly asked = new Map<string, Rig | undefined>();
 
   constructor(
@@ -25,6 +27,8 @@ export class Rigs {
 
   private async load(name: string): Promise<void> {
     this.asked.set(name, undefined);
+    // A panel may ask while it renders, which must not change what others show.
+    queueMicrotask(() => this.loading.set(this.loading.get() + 1));
     try {
       const rig = readRig(await new Response(await this.fetchAsset(name)).json());
       if (rig.skin) rig.skin.lods = readSkin(await this.fetchAsset(rig.skin.asset), rig.bones.length);
@@ -33,5 +37,6 @@ export class Rigs {
     } catch (error) {
       this.report(`The rig "${name}" cannot be shown, so its pawns stay capsules: ${explain(error)}`);
     }
+    this.loading.set(this.loading.get() - 1);
   }
 }

@@ -1,4 +1,3 @@
-import { atTick } from "../core/range";
 import { CAMERA_MODES } from "../core/viewer";
 import { GhostSwitch } from "../net/ghost";
 import { formatNumber } from "../records/format";
@@ -37,8 +36,9 @@ export function SceneBar() {
 
 function LoadingBadge() {
   const viewer = useRecords();
-  const loaded = viewer.loader.has("check", atTick(useSignal(viewer.panelTick)));
-  return loaded ? null : <span className="tag">Loading…</span>;
+  const loaded = viewer.loader.hasAll(useSignal(viewer.panelTick));
+  const rigsOnTheWay = useSignal(viewer.rigs.loading);
+  return loaded && rigsOnTheWay === 0 ? null : <span className="tag">Loading…</span>;
 }
 
 /** Over the picture's bottom right: what it leaves out, what has been measured, and how to move. */

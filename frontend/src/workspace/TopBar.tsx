@@ -3,6 +3,7 @@ import { formatNumber, plural } from "../records/format";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
 import { Brand, Choice, PeerName, Status } from "../ui/parts";
 import { Link } from "../ui/router";
+import { Description } from "./Description";
 import { Help } from "./Help";
 import { Share } from "./Share";
 import { TOP_BAR_ITEMS } from "./tabs";
@@ -19,7 +20,8 @@ export function TopBar() {
       <h1 className="clip">{name}</h1>
       <Status status={status} />
       <PeerSwitch />
-      <span className="muted grow number">
+      <Description />
+      <span className="muted number session-facts">
         {formatNumber(tickRate)} Hz · {units} · {plural(recordCount, "record")}
       </span>
       <div className="top-bar-items">

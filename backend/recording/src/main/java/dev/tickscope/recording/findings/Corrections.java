@@ -11,24 +11,29 @@ import org.jspecify.annotations.Nullable;
 final class Corrections extends Rule {
     static final String EVENT = "correction";
     private static final double VISIBLE_CM = 1;
+    /** A smaller one is listed even beside a respawn, which it is then unlikely to be about. */
+    private static final double RELOCATION_CM = 100;
 
+    private final Excuses excuses;
     private boolean hasEvents;
     private boolean hasMoves;
 
-    Corrections(Scale scale) {
+    Corrections(Scale scale, Excuses excuses) {
         super(FindingKind.CORRECTION, scale, 1);
+        this.excuses = excuses;
     }
 
     void addEvents(Rows events) {
         IntToDoubleFunction snaps = events.table.numbers("/fields/snap");
         IntToDoubleFunction errors = events.table.numbers("/fields/error");
         IntFunction<@Nullable String> summaries = events.table.texts("/fields/summary");
+        IntFunction<@Nullable String> causes = events.table.texts("/fields/cause");
         for (int row : events.inTickOrder(row -> events.name(row).equalsIgnoreCase(EVENT))) {
             hasEvents = true;
             double snap = snaps.applyAsDouble(row);
             double size = Double.isFinite(snap) ? snap : errors.applyAsDouble(row);
             boolean measured = Double.isFinite(size);
-            if (!measured || size >= scale.cm(VISIBLE_CM)) {
+            if (!measured || isTrouble(events.table, row, size, causes.apply(row))) {
                 String summary = Objects.requireNonNullElse(summaries.apply(row), "");
                 add(new Occurrence(events.reference(row), measured ? size : 0, summary, null));
             }
@@ -52,11 +57,17 @@ final class Corrections extends Rule {
             Point server = servers.apply(row);
             double size =
                     client == null || server == null ? 0 : client.minus(server).length();
-            if (size == 0 || size >= scale.cm(VISIBLE_CM)) {
+            if (size == 0 || isTrouble(table, row, size, null)) {
                 hasMoves = true;
                 add(new Occurrence(moves.reference(row), size, "", client));
             }
         }
+    }
+
+    private boolean isTrouble(ChunkTable table, int row, double size, @Nullable String cause) {
+        return size > scale.cm(RELOCATION_CM)
+                ? !excuses.explainCorrection(table.series(row), table.tick(row), "serverEffect".equals(cause))
+                : size >= scale.cm(VISIBLE_CM);
     }
 
     boolean hasEvents() {

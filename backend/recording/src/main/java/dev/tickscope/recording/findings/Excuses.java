@@ -1,7 +1,10 @@
 package dev.tickscope.recording.findings;
 
 import dev.tickscope.recording.chunk.Series;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -18,6 +21,7 @@ final class Excuses {
     private final Scale scale;
     private final Map<Series, NavigableSet<Long>> corrections = new HashMap<>();
     private final Map<@Nullable String, Map<String, NavigableSet<Long>>> relocations = new HashMap<>();
+    private final Map<@Nullable String, NavigableSet<Long>> spawns = new HashMap<>();
 
     Excuses(Scale scale) {
         this.scale = scale;
@@ -36,6 +40,10 @@ final class Excuses {
                         .computeIfAbsent(series.peer(), unused -> new TreeSet<>())
                         .add(tick);
             }
+            if (name.contains("spawn")) {
+                spawns.computeIfAbsent(series.entity(), unused -> new TreeSet<>())
+                        .add(tick);
+            }
         });
     }
 
@@ -49,12 +57,25 @@ final class Excuses {
                                 : anyWithin(peer.getValue(), from - lag, to + lag));
     }
 
+    /**
+     * Whether a correction only brings a client the news that its pawn was put elsewhere. A client should predict the
+     * teleports that it asks for, so one is an excuse only if it was the server's own doing.
+     */
+    boolean explainCorrection(Series series, long tick, boolean byServerEffect) {
+        long lag = scale.ticks(LAG_SECONDS);
+        Collection<NavigableSet<Long>> events = byServerEffect
+                ? relocations.getOrDefault(series.entity(), Map.of()).values()
+                : List.of(spawns.getOrDefault(series.entity(), Collections.emptyNavigableSet()));
+        return events.stream().anyMatch(ticks -> anyWithin(ticks, tick - lag, tick + lag));
+    }
+
     void forgetLongBefore(long tick) {
         long oldest = tick - scale.ticks(MEMORY_SECONDS);
         corrections.values().removeIf(ticks -> ticks.last() < oldest);
         corrections.values().forEach(ticks -> ticks.headSet(oldest).clear());
         relocations.values().forEach(peers -> peers.values().removeIf(ticks -> ticks.last() < oldest));
         relocations.values().removeIf(Map::isEmpty);
+        spawns.values().removeIf(ticks -> ticks.last() < oldest);
     }
 
     private static boolean anyWithin(@Nullable NavigableSet<Long> ticks, long from, long to) {

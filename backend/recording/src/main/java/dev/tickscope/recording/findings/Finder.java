@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public final class Finder {
     public static final int MAX_OF_A_KIND = 500;
     /** Raise it with any change to what is found, so that findings which were kept are worked out again. */
-    public static final int RULES_VERSION = 2;
+    public static final int RULES_VERSION = 3;
 
     private final Level level;
     private final Excuses excuses;
@@ -34,7 +34,7 @@ public final class Finder {
     public Finder(Scale scale) {
         level = new Level(scale);
         excuses = new Excuses(scale);
-        corrections = new Corrections(scale);
+        corrections = new Corrections(scale, excuses);
         drops = new Drops(scale);
         errors = new LoggedErrors(scale);
         refusals = new Refusals(scale);
@@ -51,8 +51,8 @@ public final class Finder {
     public void add(List<? extends StoredChunk> chunks) {
         hadLateRecords |= chunks.stream().anyMatch(this::isLate);
         read(chunks, RecordType.SHAPE, level::addShapes);
+        read(chunks, RecordType.EVENT, excuses::addEvents);
         read(chunks, RecordType.EVENT, events -> {
-            excuses.addEvents(events);
             corrections.addEvents(events);
             drops.addEvents(events);
             errors.addEvents(events);

@@ -52,6 +52,30 @@ class FinderTest {
     }
 
     @Test
+    void aRespawnIsNoRubberBandingAndHidesNone() {
+        walk.add("event", 95, "'entity':'rook','name':'respawn'");
+        correct(101, 4000);
+        correct(120, 30);
+        walk.add("event", 295, "'entity':'ash','name':'respawn'");
+        correct(301, 500);
+
+        assertThat(walk.titles()).containsExactly("Snapped 500 cm", "Snapped 30 cm");
+    }
+
+    @Test
+    void aTeleportIsRubberBandingUnlessTheServerImposedIt() {
+        walk.add("event", 95, "'entity':'rook','name':'teleport'");
+        correct(101, 600);
+        walk.add("event", 295, "'entity':'rook','name':'teleport'");
+        walk.add(
+                "event",
+                301,
+                "'peer':'client1','entity':'rook','name':'correction','fields':{'error':900,'cause':'serverEffect'}");
+
+        assertThat(walk.titles()).containsExactly("Snapped 600 cm");
+    }
+
+    @Test
     void aBurstOfCorrectionsIsOneFindingAtItsWorstAndItsPlace() {
         correct(190, 12);
         correct(201, 80);
