@@ -946,8 +946,12 @@ class Formatter {
     if (kind == Kind::Span) beginSpan(emit);
     if (kind == Kind::SpanEnd && !endSpan()) return true;
     if (kind == Kind::Decision) conclude();
-    if (kind == Kind::Move) setIfAbsent("id", moveId(keys().get("seq")));
-    if (kind == Kind::Correction) setIfAbsent("cause", moveId(at(Place::Field).get("seq")));
+    if (kind == Kind::Move) setIfAbsent("id", idOf("move", keys().get("seq")));
+    if (kind == Kind::Correction) {
+      // The viewer asks for an explanation by id.
+      setIfAbsent("id", idOf("correction", at(Place::Field).get("seq")));
+      setIfAbsent("cause", idOf("move", at(Place::Field).get("seq")));
+    }
     if (kind == Kind::Log) fillInMessage();
     nest();
     emit(lineOf(keys(), kind));
@@ -1057,9 +1061,9 @@ class Formatter {
     if (!failed.empty()) setIfAbsent("reason", "\"The condition '" + inside(failed) + "' failed.\"");
   }
 
-  std::string moveId(std::string_view seq) {
+  std::string idOf(const std::string& what, std::string_view seq) {
     const std::string_view entity = keys().get("entity");
-    return "\"move-" + (entity.empty() ? "" : inside(entity) + '-') + inside(seq) + '"';
+    return '"' + what + '-' + (entity.empty() ? "" : inside(entity) + '-') + inside(seq) + '"';
   }
 
   void fillInMessage() {

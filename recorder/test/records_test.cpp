@@ -128,7 +128,8 @@ TEST(aMoveItsAnswerAndItsCorrectionShareAnId) {
                "'fields':{'input':{'jump':true},'client':{'position':[1,2,3],'timer':0}}}",
                "{'type':'move','tick':0,'peer':'client','entity':'a','seq':4,'outcome':'corrected','id':'move-a-4',"
                "'fields':{'serverInput':{'jump':false},'server':{'position':[1,2,0]}}}",
-               "{'type':'event','tick':0,'peer':'client','entity':'a','name':'correction','cause':'move-a-4',"
+               "{'type':'event','tick':0,'peer':'client','entity':'a','name':'correction','id':'correction-a-4','cause'"
+               ":'move-a-4',"
                "'fields':{'seq':4,'error':3}}");
 }
 

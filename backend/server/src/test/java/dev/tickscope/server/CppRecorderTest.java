@@ -68,9 +68,9 @@ class CppRecorderTest {
         List<JsonNode> lost = records(session, "type=move&where=outcome=lost");
         List<JsonNode> corrections = records(session, "where=name=correction");
         assertThat(List.of(lost, corrections)).allMatch(found -> found.size() == 1);
-        String move = corrections.get(0).get("cause").asString();
+        String snap = corrections.get(0).get("id").asString();
         JsonNode why =
-                service.get(session + "/explanation?peer=client&record=" + move).json();
+                service.get(session + "/explanation?peer=client&record=" + snap).json();
         assertThat(why.get("cause").asString()).isEqualTo("lost");
         assertThat(why.at("/firstMove/id")).isEqualTo(lost.get(0).get("id"));
     }
