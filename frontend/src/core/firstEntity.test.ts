@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cacheOf, chunkOf } from "../data/testing";
-import { firstEntity } from "./firstEntity";
+import { firstEntity, liveliestEntity } from "./firstEntity";
 
 const state = (entity: string, more = {}) => ({ type: "state", tick: 0, entity, ...more });
 const refusal = (entity: string, tick: number) => ({ type: "decision", tick, entity, outcome: "refused" });
@@ -20,4 +20,12 @@ test.each([
   [300, "ash", "never an object"],
 ])("at tick %s the first entity is %s: %s", (tick, entity, _why) => {
   expect(firstEntity(cache, tick)).toBe(entity);
+});
+
+test("of another game's entities, one that moves comes before a spectator", () => {
+  const states = [0, 4, 8].flatMap((tick) => [
+    { tick, entity: "spectator", position: [0, 0, 0] },
+    { tick, entity: "runner", position: [tick, 0, 0] },
+  ]);
+  expect(liveliestEntity(cacheOf(chunkOf(1, "state", states)))).toBe("runner");
 });

@@ -7,7 +7,7 @@ import { type AnyRecord, DEFAULT_PEER } from "../records/types";
 import { Rigs } from "../rig/rigs";
 import { Alignment } from "./alignment";
 import { Palette } from "./colors";
-import { firstEntity } from "./firstEntity";
+import { firstEntity, liveliestEntity } from "./firstEntity";
 import { findsFloorAtPosition } from "./footing";
 import type { MarkSets } from "./markSets";
 import { Playback, runClock } from "./playback";
@@ -239,7 +239,8 @@ export class Viewer {
     this.cache.revision.subscribe(() => {
       if (this.entity.get() !== undefined) return;
       const isKnown = (["state", "decision"] as const).every((type) => this.loader.has(type, atTick(this.tick)));
-      if (isKnown || !byTick) this.entity.set(firstEntity(this.cache, byTick ? this.tick : undefined));
+      const liveliest = byTick || this.session.get().simulated ? undefined : liveliestEntity(this.cache);
+      if (isKnown || !byTick) this.entity.set(liveliest ?? firstEntity(this.cache, byTick ? this.tick : undefined));
     });
   }
 

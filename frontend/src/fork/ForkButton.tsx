@@ -38,14 +38,16 @@ export function ForkButton() {
   const tick = useSignal(forkingAt(viewer));
   return (
     <>
-      <button
-        type="button"
-        className="button"
-        title="Change something from a tick on, and run on (Y)"
-        onClick={() => forkAt(viewer, viewer.tick)}
-      >
-        Fork
-      </button>
+      {viewer.session.get().simulated && (
+        <button
+          type="button"
+          className="button"
+          title="Change something from a tick on, and run on (Y)"
+          onClick={() => forkAt(viewer, viewer.tick)}
+        >
+          Fork
+        </button>
+      )}
       {tick !== undefined && (
         <Guard name="fork dialog">
           <Suspense>

@@ -46,7 +46,7 @@ function checkResult({ hits = [] }: CheckRecord): string {
 }
 
 function correctionDetail({ fields }: AnyRecord): string {
-  return formatValue(fields?.summary ?? `error ${formatValue(fields?.error)}`);
+  return formatValue(fields?.summary ?? (fields?.error === undefined ? "" : `error ${formatValue(fields.error)}`));
 }
 
 function spanLength(tick: number, endTick: number | null | undefined): string {
