@@ -10,7 +10,7 @@ test("a fork with the mistake switched off has no rubber-banding, beside its par
   const parent = await service.ownExample("mistake-roadie-run-unreplicated");
   const corrections = await service.records(parent, "event", "where=name=correction");
   await viewer.open(parent);
-  await page.keyboard.press("c");
+  await page.getByRole("button", { name: "Next correction" }).click();
   await page.getByRole("button", { name: "Fork before this" }).click();
 
   const dialog = page.getByRole("dialog", { name: "Fork" });
