@@ -67,7 +67,7 @@ test("another game's clocks are lined up, and its correction and log are explain
   await viewer.section("Corrections").getByRole("button").click();
   await expect(viewer.tickField).toHaveValue(`${WRONG_MOVE + 2 * ONE_WAY_TICKS}`);
   const why = viewer.section("Why it was corrected");
-  await expect(why.getByRole("row").first()).toHaveText(`first at move ${WRONG_MOVE}annhost`);
+  await expect(why.getByRole("row").first()).toHaveText(`at move ${WRONG_MOVE}annhost`);
   await expect(why).toContainText("0.4 m");
   await expect(page.getByLabel("Close-up of the correction")).toContainText("40.0 cm off");
 

@@ -20,6 +20,7 @@ import { fitWindow, revealTick, type TimeWindow, ticksIn, wholeWindow } from "./
 const PANEL_INTERVAL_MS = 125;
 /** Plots and searches of another game's live session are read again this often. */
 const LATE_RECORDS_INTERVAL_MS = 2000;
+const BACKGROUND_INTERVAL_MS = 3000;
 const FIRST_WINDOW_SECONDS = 30;
 /** A live session gets this much timeline from the start, so that the scale holds still while it grows. */
 const LIVE_WINDOW_SECONDS = 15;
@@ -65,6 +66,8 @@ export class Viewer {
   readonly feetSwitch: Switch = { id: "feet", label: "Positions are at the feet", on: false };
   readonly panelTick: Signal<number>;
   readonly panelRevision: Signal<number>;
+  /** For what is costly to redraw and seldom changed by records far from the playhead. */
+  readonly backgroundRevision: Signal<number>;
   private readonly stopClock: () => void;
   private readonly closing = new AbortController();
   /** For requests that should end when the session is closed. */
@@ -109,6 +112,7 @@ export class Viewer {
     this.connection = new Connection(this.session, this.loader);
     this.panelTick = throttled(this.playback.tick, PANEL_INTERVAL_MS);
     this.panelRevision = throttled(this.cache.revision, PANEL_INTERVAL_MS);
+    this.backgroundRevision = throttled(this.cache.revision, BACKGROUND_INTERVAL_MS);
     this.link();
     this.chooseFirstEntity(tick !== undefined);
   }

@@ -45,7 +45,9 @@ export class Feed implements Coverage {
     const second = Math.ceil(tickRate);
     const affordable = Math.max(second, Math.floor(this.share / this.weightPerTick));
     const goal = around(wanted, focus, affordable);
-    this.fits = lengthOf(wanted) <= affordable;
+    // The first seconds overstate the weight of a tick, as they come with all that holds from before them.
+    const isFilling = this.weightPerTick * (this.loaded ? lengthOf(this.loaded) : 0) < this.share / 2;
+    this.fits = lengthOf(wanted) <= affordable || (isFilling && !this.has(goal));
     if (lengthOf(goal) === 0 || (this.has(goal) && !this.stale)) return undefined;
 
     const kept = this.loaded ? lengthOf(intersection(this.loaded, goal)) : 0;

@@ -107,6 +107,30 @@ test("a far tick's records are asked for together, with the level before the sta
   expect(rig.loader.hasAll(4503)).toBe(true);
 });
 
+test("a span whose end was never loaded does not last into a far tick", () => {
+  const requests: Request[] = [];
+  const cache = cacheOf();
+  const bounds = { from: 0, to: 9999 };
+  const attention = { tick: 0, visible: bounds, bounds, tickRate: RATE, live: false };
+  const loader = new Loader(
+    cache,
+    () => attention,
+    (request) => requests.push(request),
+  );
+  const answer = (spans: number[]): void => {
+    for (const asked of requests.splice(0)) {
+      if (asked.type === "range") loader.onDone(asked.request, asked.types.includes("span") ? spans : []);
+    }
+  };
+  loader.onSession();
+  loader.onChunk(chunkOf(1, "span", [{ tick: 12, id: "a", name: "Evade" }]));
+  loader.onChunk(chunkOf(2, "span", [{ tick: 3, id: "b", name: "Endless" }]));
+  attention.tick = 5000;
+  answer([1, 2]);
+  answer([2]);
+  expect(cache.range("span", atTick(5000)).map(({ name }) => name)).toEqual(["Endless"]);
+});
+
 test("digests cover a range that the cache cannot hold, and follow a live session", () => {
   const rig = new Rig(600, 100_000, true);
   const digests = rig.loader.moveDigests();

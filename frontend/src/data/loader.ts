@@ -1,4 +1,4 @@
-import { around, atTick, intersection, type TickRange } from "../core/range";
+import { around, atTick, EVERY_TICK, intersection, type TickRange } from "../core/range";
 import { RECORD_TYPES, type RecordType } from "../records/types";
 import type { RecordCache } from "./cache";
 import type { Clocks } from "./clocks";
@@ -10,7 +10,7 @@ import type { Request } from "./protocol";
 
 /** About how many bytes the cache may hold, and each feed's share. The rest keeps what was seen lately. */
 const CACHE_BUDGET = 320e6;
-const SHARES = { states: 0.2, details: 0.1, sparse: 0.35, moves: 0.15, nearby: 0.15 };
+const SHARES = { states: 0.2, details: 0.1, sparse: 0.45, moves: 0.12, nearby: 0.1 };
 
 /** Nobody waits for the nearby states, so they come a little at a time and never hold up a seek for long. */
 const NEARBY_STEP = 1e6;
@@ -90,6 +90,12 @@ export class Loader {
     return RECORD_TYPES.every((type) => this.has(type, atTick(tick)));
   }
 
+  /** Whether all is held that a picture of the playhead's tick can read. */
+  hasAllNear(): boolean {
+    const near = intersection(this.near(), this.attention().bounds);
+    return RECORD_TYPES.every((type) => this.has(type, near));
+  }
+
   /** Whether the stored records of the type in the range are held. */
   hasFetched(type: RecordType, range: TickRange): boolean {
     return this.feeds().some((feed) => feed.types.includes(type) && feed.has(range));
@@ -160,6 +166,7 @@ export class Loader {
     const { feed, range, unasked } = pending;
     const chunks = [...new Set([...pending.chunks, ...ids])];
     if (this.askNext({ feed, range, unasked, chunks })) return;
+    if (feed === this.sparse) this.dropUnended(new Set(chunks));
     const digests = this.digestsFedBy(feed);
     feed.settle(range, chunks, (digests ?? this.cache).weightOf(chunks));
     digests?.trim();
@@ -177,8 +184,8 @@ export class Loader {
 
   /** In order. After a jump, the level and the checks come before the states, so no pawn stands in an empty world. */
   private demands(): Record<"urgent" | "later", Wanted[]> {
-    const { tick, visible, bounds, tickRate } = this.attention();
-    const near = { from: Math.floor(tick - SECONDS_BEHIND * tickRate), to: Math.ceil(tick + SECONDS_AHEAD * tickRate) };
+    const { tick, visible, bounds } = this.attention();
+    const near = this.near();
     const detailed = around(visible, tick, MAX_DETAILED_TICKS);
     const states: Wanted = [this.states, near];
     const details: Wanted = [this.details, near];
@@ -199,6 +206,17 @@ export class Loader {
       [this.nearby, detailed],
     ];
     return { urgent: [sparse, details, states].filter(([feed]) => !feed.has(atTick(tick))), later };
+  }
+
+  private near(): TickRange {
+    const { tick, tickRate } = this.attention();
+    return { from: Math.floor(tick - SECONDS_BEHIND * tickRate), to: Math.ceil(tick + SECONDS_AHEAD * tickRate) };
+  }
+
+  /** Spans and shapes from elsewhere may lack their ends, and would then seem to last into the range that is loaded. */
+  private dropUnended(needed: ReadonlySet<number>): void {
+    const lasting = this.cache.heldIds(["span", "shape"], EVERY_TICK);
+    this.cache.remove(lasting.filter((id) => this.sparse.chunks.has(id) && !needed.has(id) && !this.pushed.has(id)));
   }
 
   /** Counts the pushed chunks as loaded, which spares a long live session from listing all that it holds. */

@@ -91,7 +91,7 @@ function Explained({ subject, follow }: Props) {
 function Verdict({ explanation }: { explanation: Explanation }) {
   const { cause, confident, firstMove, difference, peer } = explanation;
   const { server } = useViewer().cache.clocks;
-  const where = firstMove ? `first at move ${firstMove.seq}` : "first difference";
+  const where = firstMove ? `at move ${firstMove.seq}` : "first difference";
   return (
     <>
       <p>

@@ -44,6 +44,8 @@ export class Stage {
   private kept = new Map<string, Kept>();
   /** While only the camera moves, the layers' drawing is used again. */
   private isStale = true;
+  /** Whether the layers were drawn with all their records. If so, what loads next is from other ticks. */
+  private isComplete = false;
 
   constructor(
     private readonly viewer: Viewer,
@@ -56,7 +58,10 @@ export class Stage {
     };
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
     this.redraw = redrawOn(canvas, [], () => this.render());
-    this.stopWatching = watch(sourcesOf(viewer), drawAgain);
+    const missingRecords: Source = {
+      subscribe: (listener) => viewer.panelRevision.subscribe(() => !this.isComplete && listener()),
+    };
+    this.stopWatching = watch([...sourcesOf(viewer), missingRecords], drawAgain);
     canvas.addEventListener("webglcontextrestored", drawAgain);
     this.rig = new Rig(viewer, () => this.bounds(), this.redraw.request);
     this.controls = new Controls(this.rig, canvas, this.redraw.request);
@@ -116,6 +121,7 @@ export class Stage {
   private drawLayers(): void {
     const { viewer, pen, surfaces, kept: before } = this;
     this.isStale = false;
+    this.isComplete = !viewer.isLive && viewer.loader.hasAllNear();
     this.kept = new Map();
     const keep = <T extends Kept>(key: string, make: () => T): T => {
       const item = ((this.kept.get(key) ?? before.get(key)) as T | undefined) ?? make();
@@ -148,10 +154,11 @@ export class Stage {
 }
 
 function sourcesOf(viewer: Viewer): Source[] {
-  const { playback, panelRevision, peer, entity, selection, switches, spotlight, rigs } = viewer;
+  const { playback, backgroundRevision, peer, entity, selection, switches, spotlight, rigs } = viewer;
   return [
     playback.tick,
-    panelRevision,
+    backgroundRevision,
+    viewer.alignment.clocks,
     peer,
     entity,
     selection,
