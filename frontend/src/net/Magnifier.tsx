@@ -5,16 +5,18 @@ import { formatNumber, plural } from "../records/format";
 import { useRecords, useSignal } from "../ui/hooks";
 import { CLOSE_UP, type CloseUp, closeUpOf } from "./closeUp";
 import { correctionLayer, PATH_COLORS } from "./correctionLayer";
-import { correctionInView, pathsOf } from "./corrections";
+import { correctionInView, isExplained, pathsOf } from "./corrections";
 
 /** The legend of a correction's paths, under a drawing of them at whatever scale shows the error. */
 export function Magnifier() {
   const viewer = useRecords();
   const tick = useSignal(viewer.panelTick);
-  useSignal(viewer.selection);
+  const selection = useSignal(viewer.selection);
+  // While playing, it would flash over the picture at every correction.
+  const isWanted = useSignal(viewer.playback.mode) === "paused" || (selection !== undefined && isExplained(selection));
   useSignal(viewer.entity);
   useSignal(viewer.switches);
-  const correction = viewer.isOn(correctionLayer) ? correctionInView(viewer, tick) : undefined;
+  const correction = isWanted && viewer.isOn(correctionLayer) ? correctionInView(viewer, tick) : undefined;
   const paths = correction && pathsOf(viewer.cache, correction);
   if (!paths) return null;
   const { space, palette } = viewer;

@@ -12,6 +12,7 @@ import {
   resultPosition,
   type Vec3,
 } from "../records/types";
+import { jump } from "../timeline/jump";
 
 /** How long a correction stays in the 3D view after the playhead has passed it. */
 const LINGER_SECONDS = 0.5;
@@ -78,8 +79,11 @@ export function nearbyCorrection({ cache, entity, tick, selection }: Viewer, ste
 }
 
 export function goToCorrection(viewer: Viewer, step: 1 | -1): void {
-  const correction = nearbyCorrection(viewer, step);
-  if (correction) viewer.jumpTo(correction);
+  const find = () => {
+    const record = nearbyCorrection(viewer, step);
+    return record && { record, tick: record.tick };
+  };
+  jump(viewer, { noun: "correction", direction: step, find });
 }
 
 /** The selected one, or one that the chosen entity has just had. A group's first wins, as it made the snap. */

@@ -8,7 +8,7 @@ const MAX_LABELS = 200;
 const LABEL_ORDER = ["alert", undefined, "strong", "note"];
 /** Estimates, in pixels: to measure each label would lay the page out on every frame. */
 const LABEL_SIZE = { letter: 6, padding: 14, height: 19 };
-/** A label that is still covered this many lines up stays where it belongs. */
+/** A label that is still covered this many lines up is left out. */
 const MAX_LABEL_LIFT = 5;
 
 /** From the recording's coordinates to pixels, for one frame. */
@@ -75,8 +75,7 @@ export class Screen {
 /** Puts the labels over the canvas as text, reusing the elements of the frame before. Gives how many had no room. */
 export function showLabels(overlay: HTMLElement, labels: readonly Label[], screen: Screen): number {
   const inView = screen.placed(labels).sort((a, b) => LABEL_ORDER.indexOf(a.kind) - LABEL_ORDER.indexOf(b.kind));
-  const shown = inView.slice(0, MAX_LABELS);
-  spreadLabels(shown);
+  const shown = spreadLabels(inView.slice(0, MAX_LABELS));
   while (overlay.childElementCount > shown.length) overlay.lastElementChild?.remove();
   for (const [index, { text, color = "", kind = "", x, y }] of shown.entries()) {
     const element = (overlay.children[index] ?? overlay.appendChild(document.createElement("span"))) as HTMLElement;
@@ -88,15 +87,16 @@ export function showLabels(overlay: HTMLElement, labels: readonly Label[], scree
   return inView.length - shown.length;
 }
 
-/** Lifts each label until it is clear of those before it. */
-export function spreadLabels(labels: readonly (Point & { text: string })[]): void {
+/** Lifts each label until it is clear of those before it, and gives those that found room. */
+export function spreadLabels<T extends Point & { text: string }>(labels: readonly T[]): T[] {
   const { letter, padding, height } = LABEL_SIZE;
-  for (const [index, label] of labels.entries()) {
-    const neighbours = labels
-      .slice(0, index)
+  const placed: T[] = [];
+  for (const label of labels) {
+    const neighbours = placed
       .filter(({ x, text }) => Math.abs(x - label.x) < ((text.length + label.text.length) * letter) / 2 + padding)
       .sort((a, b) => b.y - a.y);
     const clear = neighbours.reduce((y, other) => (Math.abs(other.y - y) < height ? other.y - height : y), label.y);
-    if (label.y - clear <= MAX_LABEL_LIFT * height) label.y = clear;
+    if (label.y - clear <= MAX_LABEL_LIFT * height) placed.push({ ...label, y: clear });
   }
+  return placed;
 }

@@ -14,6 +14,7 @@ import type { Point } from "../core/marks";
 import { type Redraw, redrawOn } from "../core/redraw";
 import { Signal, type Source, type Unsubscribe, watch } from "../core/signal";
 import type { Viewer } from "../core/viewer";
+import { plural } from "../records/format";
 import { Controls } from "./camera/controls";
 import { Rig } from "./camera/rig";
 import type { Frame, Kept, Tool } from "./layer";
@@ -114,7 +115,9 @@ export class Stage {
     const { pen } = this;
     const screen = this.screen();
     const unlabelled = showLabels(this.overlay, pen.labels, screen);
-    this.omissions.set([...pen.omissions, ...(unlabelled > 0 ? [`${unlabelled} labels not shown`] : [])].join("\n"));
+    this.omissions.set(
+      [...pen.omissions, ...(unlabelled > 0 ? [`${plural(unlabelled, "label")} not shown`] : [])].join("\n"),
+    );
     if (pen.handles.length + this.handles.get().length > 0) this.handles.set(screen.placed(pen.handles));
   }
 

@@ -86,7 +86,7 @@ export function rowsOf({ pinned, groups }: Layout): Row[] {
 }
 
 /** Minor entities are those whose states name a kind, and those that have no states in a session that has some. */
-function castOf(viewer: Viewer, lead: string | undefined): { major: string[]; minor: string[] } {
+export function castOf(viewer: Viewer, lead: string | undefined): { major: string[]; minor: string[] } {
   const other = pairingOf(viewer).get()?.other;
   const sessions = other ? [viewer, other] : [viewer];
   const states = sessions.flatMap(({ cache }) => cache.streams("state"));

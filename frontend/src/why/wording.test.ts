@@ -79,6 +79,10 @@ test("a gauge puts the value on the side of the limit where it is", () => {
 
 test("labels on one spot stack upward, and a distant one stays", () => {
   const labels = [0, 5, 10, 400].map((x) => ({ x, y: 100, text: "a name" }));
-  spreadLabels(labels);
-  expect(labels.map(({ y }) => y)).toEqual([100, 81, 62, 100]);
+  expect(spreadLabels(labels).map(({ y }) => y)).toEqual([100, 81, 62, 100]);
+});
+
+test("a heap of labels keeps the first, and none covers another", () => {
+  const heap = [..."abcdefghij"].map((text) => ({ x: 0, y: 200, text }));
+  expect(spreadLabels(heap).map(({ text }) => text)).toEqual([..."abcdef"]);
 });

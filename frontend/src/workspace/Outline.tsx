@@ -1,9 +1,10 @@
-import { entitiesOf, objectsOf } from "../core/cast";
+import { objectsOf } from "../core/cast";
 import { atTick } from "../core/range";
 import { NO_ENTITY } from "../records/types";
 import type { Layer } from "../scene/layer";
 import { cutaway, cutHeight, USUAL_CUT_HEIGHT } from "../scene/layers/cutaway";
 import { switchesOf } from "../scene/layers/switches";
+import { castOf } from "../timeline/rows";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
 import { Checkbox, Paged, Section } from "../ui/parts";
 
@@ -18,8 +19,9 @@ function groupOf({ id }: Layer): (typeof LAYER_GROUPS)[number] {
 /** The entities, with what each is doing, and the switches of the 3D view's layers. */
 export function Outline() {
   const viewer = useRecords();
-  const entities = entitiesOf(viewer).filter((entity) => entity !== NO_ENTITY);
-  const objects = objectsOf(viewer);
+  const { major, minor } = castOf(viewer, undefined);
+  const entities = major.filter((entity) => entity !== NO_ENTITY);
+  const folded = { "Minor entities": minor.filter((entity) => entity !== NO_ENTITY), Objects: objectsOf(viewer) };
   const layers = switchesOf(viewer);
   const hasUnsized =
     !viewer.session.get().simulated && viewer.cache.streams("state").some(({ keys }) => !keys.has("extent"));
@@ -29,10 +31,19 @@ export function Outline() {
         {entities.length === 0 && <p className="muted">None has been loaded yet.</p>}
         <Paged items={entities}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
       </Section>
-      {objects.length > 0 && (
-        <Section foldable startsFolded title="Objects" aside={<span className="muted">{objects.length}</span>}>
-          <Paged items={objects}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
-        </Section>
+      {Object.entries(folded).map(
+        ([title, names]) =>
+          names.length > 0 && (
+            <Section
+              foldable
+              startsFolded
+              key={title}
+              title={title}
+              aside={<span className="muted">{names.length}</span>}
+            >
+              <Paged items={names}>{(entity) => <EntityRow key={entity} entity={entity} />}</Paged>
+            </Section>
+          ),
       )}
       {LAYER_GROUPS.filter((group) => layers.some((layer) => groupOf(layer) === group)).map((group) => (
         <Section foldable key={group} title={group}>

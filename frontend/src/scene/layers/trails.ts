@@ -5,6 +5,8 @@ import type { Frame, Layer } from "../layer";
 
 /** Keeps a trail from sinking into the floor that it runs on. */
 const LIFT_CM = 3;
+/** A longer step, when the pawn has just spawned, is no way that it went. */
+const RESPAWN_CM = 100;
 
 /** Where each pawn's feet have been, in the colour of the span that it was in. */
 export const trails: Layer = {
@@ -23,12 +25,17 @@ function drawTrail({ viewer, pen, peer, tick }: Frame, entity: string): void {
   const ticks = { from: Math.ceil(tick - SECONDS_BEHIND * tickRate), to: tick };
   const spans = cache.range("span", ticks, { peer, entity });
   const place = (state: StateRecord) => feetOf(space, state).addScaledVector(space.up, space.cm(LIFT_CM));
+  const hasSpawnedAt = (at: number): boolean =>
+    cache
+      .range("event", { from: at - tickRate, to: at + tickRate }, { entity })
+      .some(({ name }) => /spawn/i.test(String(name)));
   let before: StateRecord | undefined;
   for (const state of cache.range("state", ticks, { peer, entity })) {
     if (before?.position && state.position && !before.removed) {
       const span = spans.find((candidate) => candidate.tick <= state.tick && state.tick <= endOf(candidate));
       const ink = span ? { color: palette.name(span.name), width: 3 } : { color: palette.peer(peer), width: 1.5 };
-      pen.line(place(before), place(state), ink);
+      const [from, to] = [place(before), place(state)];
+      if (from.distanceTo(to) <= space.cm(RESPAWN_CM) || !hasSpawnedAt(state.tick)) pen.line(from, to, ink);
     }
     before = state;
   }
