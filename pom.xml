@@ -30,6 +30,8 @@
     <error-prone.version>2.42.0</error-prone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <error-prone.options>-XepDisableWarningsInGeneratedCode -Xep:MissingSummary:OFF</error-prone.options>
+    <!-- Most tests are over before the optimising compiler has earned its keep. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>
@@ -68,6 +70,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <argLine>-XX:+UseSerialGC ${test.jit}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database =

@@ -13,6 +13,11 @@
   <name>Tickscope simulation</name>
   <description>The game rules and the simulated network</description>
 
+  <properties>
+    <!-- These run long enough, and must give the same bits from optimised code. -->
+    <test.jit/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tickscope</groupId>

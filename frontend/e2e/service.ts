@@ -62,7 +62,10 @@ export class Service {
   /** One of the bundled examples, once the service has recorded it. */
   async example(name: string): Promise<Session> {
     const list = async (): Promise<Session[]> => (await (await this.call("GET", `/sessions?q=${name}`)).json()).items;
-    await expect.poll(async () => (await list()).find(({ id }) => id === name)?.status).toBe("complete");
+    // They are recorded one after another, and this may be the last.
+    await expect
+      .poll(async () => (await list()).find(({ id }) => id === name)?.status, { timeout: 150_000 })
+      .toBe("complete");
     return (await this.call("GET", `/sessions/${name}`)).json();
   }
 

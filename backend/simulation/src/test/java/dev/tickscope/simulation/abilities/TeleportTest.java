@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.play.Examples;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
 import dev.tickscope.simulation.scenario.ScenarioReader;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -80,8 +80,8 @@ class TeleportTest {
                 .rook(PRESS)
                 .yaml();
 
-        Played played = new Played(
-                ScenarioReader.read(yaml.getBytes(UTF_8), List.of(), name -> Optional.of(block.getBytes(UTF_8))));
+        Played played =
+                new Played(ScenarioReader.read(yaml.getBytes(UTF_8), List.of(), Examples.only("block.obj", block)));
 
         assertThat(played.last().position.x()).isEqualTo(endX);
     }

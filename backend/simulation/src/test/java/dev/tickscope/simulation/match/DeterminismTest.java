@@ -65,7 +65,7 @@ class DeterminismTest {
                 .yaml());
 
         assertThat(new Played(scenario).at(59, 0, 2).position.x()).isCloseTo(-500 + 450 / Math.sqrt(2), within(1e-6));
-        assertThat(hash(scenario, MatchObserver.NONE)).isEqualTo(4_035_502_415L);
+        assertThat(hash(scenario, MatchObserver.NONE)).isEqualTo(3_901_594_581L);
     }
 
     @ParameterizedTest

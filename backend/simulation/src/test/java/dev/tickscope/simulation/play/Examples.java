@@ -1,5 +1,8 @@
 package dev.tickscope.simulation.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.scenario.ScenarioReader;
 import java.io.IOException;
@@ -32,6 +35,11 @@ public final class Examples {
 
     public static Played play(String name, String... overrides) {
         return new Played(read(name, overrides));
+    }
+
+    /** In place of the examples' folder, one that holds just this file. */
+    public static AssetSource only(String name, String text) {
+        return asked -> asked.equals(name) ? Optional.of(text.getBytes(UTF_8)) : Optional.empty();
     }
 
     public static Optional<byte[]> file(String name) {

@@ -9,16 +9,15 @@ import dev.tickscope.recording.simulator.Changeable;
 import dev.tickscope.recording.simulator.Changeable.ChangeableSetting;
 import dev.tickscope.recording.simulator.Changeable.LevelPart;
 import dev.tickscope.recording.simulator.Fork;
+import dev.tickscope.simulation.play.Examples;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ChangeablesTest {
-    private static final AssetSource YARD = name -> Optional.of(name)
-            .filter("yard.level"::equals)
-            .map(found -> "boxes: [{name: floor, min: [-900, -900, -20], max: [900, 900, 0]}]".getBytes(UTF_8));
+    private static final AssetSource YARD =
+            Examples.only("yard.level", "boxes: [{name: floor, min: [-900, -900, -20], max: [900, 900, 0]}]");
 
     private final Revisions written = Revisions.read("""
             ticks: 120

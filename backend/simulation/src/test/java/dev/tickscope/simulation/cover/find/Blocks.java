@@ -6,11 +6,11 @@ import dev.tickscope.simulation.collision.LevelPart;
 import dev.tickscope.simulation.collision.Triangle;
 import dev.tickscope.simulation.cover.CoverLink;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.play.Examples;
 import dev.tickscope.simulation.play.Script;
 import dev.tickscope.simulation.scenario.Scenario;
 import dev.tickscope.simulation.scenario.ScenarioReader;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 
 /** A floor with boxes on it, which can be loaded as they are or as one hollow mesh. */
@@ -38,8 +38,7 @@ record Blocks(List<String> boxes) {
     }
 
     static Scenario read(Script script, String obj, String... overrides) {
-        return ScenarioReader.read(
-                script.yaml().getBytes(UTF_8), List.of(overrides), name -> Optional.of(obj.getBytes(UTF_8)));
+        return ScenarioReader.read(script.yaml().getBytes(UTF_8), List.of(overrides), Examples.only("a.obj", obj));
     }
 
     /** Half of the triangles face the wrong way. */
