@@ -16,6 +16,7 @@ export const test = base.extend<Fixtures, { service: Service }>({
       const service = new Service();
       try {
         await service.start();
+        await service.uploadExampleFiles();
         await use(service);
       } finally {
         await service.dispose();

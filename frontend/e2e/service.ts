@@ -1,16 +1,17 @@
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { expect } from "@playwright/test";
 import type { Session } from "../src/api/sessions";
 import type { RecordOf, RecordType } from "../src/records/types";
 
 const JAR = fileURLToPath(new URL("../../backend/app/target/tickscope.jar", import.meta.url));
+const EXAMPLES = fileURLToPath(new URL("../../recordings", import.meta.url));
+const FIRST_EXAMPLE = "first-look";
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
 
 /** The built jar, serving from a data folder of its own. */
@@ -22,7 +23,17 @@ export class Service {
   /** Starts on any free port, and afterwards on the same one. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : (process.env.TICKSCOPE_TEST_PORT ?? "0");
-    const args = ["-XX:TieredStopAtLevel=1", "-jar", JAR, "--port", port, "--data", this.data];
+    const args = [
+      "-XX:TieredStopAtLevel=1",
+      "-jar",
+      JAR,
+      "--port",
+      port,
+      "--data",
+      this.data,
+      "--examples",
+      FIRST_EXAMPLE,
+    ];
     const child = spawn(JAVA, args, { stdio: ["ignore", "pipe", "inherit"] });
     this.process = child;
     for await (const line of createInterface(child.stdout)) {
@@ -33,6 +44,13 @@ export class Service {
       return;
     }
     throw new Error(`${JAR} did not start. Build it with: mvn -Dquick -DskipTests package`);
+  }
+
+  /** The levels and rigs that examples name. */
+  async uploadExampleFiles(): Promise<void> {
+    for (const name of readdirSync(EXAMPLES).filter((file) => !file.endsWith(".yaml"))) {
+      await this.call("PUT", `/assets/${name}`, readFileSync(join(EXAMPLES, name), "utf8"));
+    }
   }
 
   async stop(): Promise<void> {
@@ -59,21 +77,15 @@ export class Service {
     return (await this.call("POST", `/sessions?${query}`, JSON.stringify(scenario))).json();
   }
 
-  /** One of the bundled examples, once the service has recorded it. */
+  /** A new recording of an example, but for the one that the service begins with. */
   async example(name: string): Promise<Session> {
-    const list = async (): Promise<Session[]> => (await (await this.call("GET", `/sessions?q=${name}`)).json()).items;
-    // They are recorded one after another, and this may be the last.
-    await expect
-      .poll(async () => (await list()).find(({ id }) => id === name)?.status, { timeout: 150_000 })
-      .toBe("complete");
-    return (await this.call("GET", `/sessions/${name}`)).json();
+    if (name === FIRST_EXAMPLE) return (await this.call("GET", `/sessions/${name}`)).json();
+    return (
+      await this.call("POST", "/sessions?wait=true", readFileSync(join(EXAMPLES, `${name}.yaml`), "utf8"))
+    ).json();
   }
 
-  /** A new recording of an example, which need not wait for the others and may be forked without their tests seeing it. */
-  async ownExample(name: string): Promise<Session> {
-    const scenario = readFileSync(new URL(`../../recordings/${name}.yaml`, import.meta.url), "utf8");
-    return (await this.call("POST", "/sessions?wait=true", scenario)).json();
-  }
+  ownExample = this.example;
 
   async records<T extends RecordType>(session: Session, type: T, query = ""): Promise<RecordOf<T>[]> {
     const page = await (await this.call("GET", `/sessions/${session.id}/records?type=${type}&${query}`)).json();

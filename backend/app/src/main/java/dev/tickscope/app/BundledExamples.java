@@ -1,5 +1,6 @@
 package dev.tickscope.app;
 
+import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.server.examples.Examples;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,14 +20,24 @@ final class BundledExamples {
 
     private BundledExamples() {}
 
-    static Examples find() throws IOException {
+    /** @param wanted empty for all */
+    static Examples find(List<String> wanted) throws IOException {
         List<String> names = Arrays.stream(
                         new PathMatchingResourcePatternResolver().getResources("classpath*:" + FOLDER + "*.yaml"))
                 .map(file -> StringUtils.stripFilenameExtension(Objects.requireNonNull(file.getFilename())))
                 .sorted(Comparator.comparing((String name) -> !name.equals(FIRST))
                         .thenComparing(Comparator.naturalOrder()))
                 .toList();
-        return new Examples(names, BundledExamples::read);
+        for (String name : wanted) {
+            if (!names.contains(name)) {
+                throw new InvalidInputException("there is no example '" + name + "'; there are " + names);
+            }
+        }
+        return new Examples(
+                names.stream()
+                        .filter(name -> wanted.isEmpty() || wanted.contains(name))
+                        .toList(),
+                BundledExamples::read);
     }
 
     private static Optional<byte[]> read(String name) {

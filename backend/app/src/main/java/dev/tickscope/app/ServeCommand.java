@@ -6,6 +6,8 @@ import dev.tickscope.server.TickscopeServer;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
@@ -29,6 +31,13 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--data", paramLabel = "DIR", description = "Where sessions are kept. Default: ${DEFAULT-VALUE}")
     Path data = Path.of(System.getProperty("user.home"), ".tickscope");
 
+    @Option(
+            names = "--examples",
+            paramLabel = "NAME",
+            split = ",",
+            description = "The examples that a first start records. Default: all")
+    List<String> examples = new ArrayList<>();
+
     ServeCommand(Simulator simulator) {
         this.simulator = simulator;
     }
@@ -38,7 +47,7 @@ final class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > MAX_PORT) {
             throw new InvalidInputException("--port is " + port + "; it must be from 0 to " + MAX_PORT);
         }
-        TickscopeServer server = TickscopeServer.start(port, data, simulator, BundledExamples.find());
+        TickscopeServer server = TickscopeServer.start(port, data, simulator, BundledExamples.find(examples));
         var stopped = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +30,9 @@ import tools.jackson.databind.JsonNode;
 class ServeCommandTest {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
     private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    /** Between them they need every kind of file that is bundled. */
+    private static final List<String> EXAMPLES = List.of("first-look", "evade", "found-cover", "mantle", "own-rig");
 
     private final List<Process> started = new ArrayList<>();
     private String url = "";
@@ -67,9 +71,7 @@ class ServeCommandTest {
     }
 
     /** The kill may have come between them, or in the middle of one. */
-    private void assertEveryExampleGetsRecorded() throws IOException {
-        List<String> names = BundledExamples.find().names();
-        assertThat(names).startsWith("first-look").contains("evade");
+    private void assertEveryExampleGetsRecorded() {
         await().atMost(PATIENCE)
                 .until(() -> json("/sessions?limit=1000")
                         .get("items")
@@ -77,7 +79,21 @@ class ServeCommandTest {
                         .filter(session -> session.get("status").asString().equals("complete"))
                         .map(session -> session.get("id").asString())
                         .toList()
-                        .equals(names));
+                        .equals(EXAMPLES));
+    }
+
+    @Test
+    void everyExampleIsBundledWithTheFirstLookFirst() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../../recordings"))) {
+            List<String> scenarios = files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".yaml") && !name.equals("reference-match.yaml"))
+                    .map(name -> name.replace(".yaml", ""))
+                    .toList();
+
+            assertThat(BundledExamples.find(List.of()).names())
+                    .startsWith("first-look")
+                    .containsExactlyInAnyOrderElementsOf(scenarios);
+        }
     }
 
     @ParameterizedTest
@@ -87,6 +103,7 @@ class ServeCommandTest {
             serve --port -1  | from 0 to 65535
             srve             | 'srve'
             --data pom.xml   | pom.xml is a file
+            --examples nope  | there is no example 'nope'
             """)
     void wrongUsageExitsWithTwo(String args, String message) {
         assertThat(execute(args.split(" ", -1))).first().asString().contains(message);
@@ -103,7 +120,16 @@ class ServeCommandTest {
 
     private Process serve() throws IOException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var command = new ProcessBuilder(java, Main.class.getName(), "--port", "0", "--data", "a; b")
+        var command = new ProcessBuilder(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        Main.class.getName(),
+                        "--port",
+                        "0",
+                        "--data",
+                        "a; b",
+                        "--examples",
+                        String.join(",", EXAMPLES))
                 .directory(temp.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         command.environment().put("CLASSPATH", System.getProperty("java.class.path"));

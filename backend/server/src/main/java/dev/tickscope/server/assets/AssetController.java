@@ -96,7 +96,7 @@ final class AssetController {
     @GetMapping(path = "/sessions/{id}/scenario", produces = "text/plain;charset=UTF-8")
     @Operation(summary = "Get a session's scenario, as it was sent")
     ResponseEntity<byte[]> getSessionScenario(@PathVariable String id) {
-        return inert(files.scenario(id));
+        return inert(files.scenario(sessions.get(id).id()));
     }
 
     /** A browser must not take a user's file for a page or a script. */
