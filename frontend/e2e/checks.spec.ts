@@ -77,3 +77,29 @@ test("the table groups and filters a range, and the heat map counts it", async (
   await viewer.run("measure from");
   await expect(page.getByLabel("Measurement")).toHaveText("100 cm · level 100 cm · up 0 cm");
 });
+
+test("5,000 checks on one tick are listed a screenful at a time, and keys reach a plot", async ({
+  page,
+  service,
+  viewer,
+}) => {
+  const rook = { tick: 0, entity: "rook" };
+  const checks = Array.from({ length: 5000 }, (_, n) => {
+    return { ...rook, type: "check", name: `ray ${n}`, shape: "line", start: [n, 0, 0], end: [n, 0, 1] };
+  });
+  const records = [{ type: "session" }, { ...rook, type: "state", position: [0, 0, 78], yaw: 5 }, ...checks];
+  const lines = records.map((record) => JSON.stringify(record)).join("\n");
+  await viewer.open(await (await service.call("POST", "/imports?format=jsonl", lines)).json());
+  await expect(viewer.section("This tick")).toContainText("5000");
+  expect(await viewer.section("This tick").getByRole("button").count()).toBeLessThan(200);
+
+  await page.getByRole("button", { name: "Plot position.length" }).focus();
+  for (const key of ["Tab", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(page.getByRole("button", { name: "Plot yaw" })).toBeFocused();
+
+  await page.getByRole("tab", { name: "Checks" }).click();
+  const list = page.getByRole("listbox", { name: "Checks" });
+  await list.press("End");
+  await expect(list.getByRole("option").last()).toContainText("ray 4999");
+  expect(await list.getByRole("option").count()).toBeLessThan(200);
+});

@@ -1,4 +1,5 @@
 // Makes the pictures in docs/images from the bundled examples: npm run screenshots
+import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./harness";
@@ -9,16 +10,23 @@ const SETTLE_MS = 1000;
 async function save(page: Page, name: string): Promise<void> {
   await page.mouse.move(0, 0);
   await page.waitForTimeout(SETTLE_MS);
-  await page.screenshot({ path: fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url)) });
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await page.waitForTimeout(SETTLE_MS);
+  const path = fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
+  // A palette makes the file a third of the size.
+  const shrink = ["-", "+dither", "-colors", "256", "-strip", `PNG8:${path}`];
+  execFileSync("convert", shrink, { input: await page.screenshot() });
 }
 
-test("the viewer, in the middle of a mantle", async ({ page, service, viewer }) => {
-  await viewer.open(await service.example("arena-tour"), 98);
+test("the viewer, in the middle of a firefight", async ({ page, service, viewer }) => {
+  const { id } = await service.ownExample("skirmish");
+  await page.goto(`${service.url}/sessions/${id}?tick=238&peer=client1&entity=ash&view=335,-14,5.5&layers=-ghost`);
+  await expect(viewer.section("Pose")).toBeAttached();
   await save(page, "viewer");
 });
 
 test("a correction", async ({ page, service, viewer }) => {
-  await viewer.open(await service.example("first-look"));
+  await viewer.open(await service.ownExample("first-look"));
   const { x, y } = await viewer.across(viewer.ruler, 0.66);
   await page.mouse.move(x, y);
   await page.mouse.wheel(0, -700);
@@ -29,14 +37,14 @@ test("a correction", async ({ page, service, viewer }) => {
 });
 
 test("a refused mantle", async ({ page, service, viewer }) => {
-  await viewer.open(await service.example("mantle-refused-beam"));
+  await viewer.open(await service.ownExample("mantle-refused-beam"));
   await page.getByRole("button", { name: "Next refusal" }).click();
   await expect(page.getByText("blocked by beam", { exact: true }).first()).toBeVisible();
   await save(page, "why");
 });
 
 test("a chainsaw kill", async ({ page, service, viewer }) => {
-  const { id } = await service.example("gore-chainsaw");
+  const { id } = await service.ownExample("gore-chainsaw");
   const layers = "-trails,-checks/line,-checks/extent";
   await page.goto(`${service.url}/sessions/${id}?tick=99&entity=grunt&view=285,-16,3.6&layers=${layers}`);
   await viewer.section("Broken joints").scrollIntoViewIfNeeded();
@@ -44,7 +52,7 @@ test("a chainsaw kill", async ({ page, service, viewer }) => {
 });
 
 test("the weights view", async ({ page, service, viewer }) => {
-  await viewer.open(await service.example("gore-chainsaw"), 0);
+  await viewer.open(await service.ownExample("gore-chainsaw"), 0);
   await page.getByRole("button", { name: "Weights and seams" }).click();
   const view = page.getByRole("dialog", { name: "Weights" });
   await view.getByRole("button", { name: /^UpperArm_R/ }).click();

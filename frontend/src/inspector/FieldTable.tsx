@@ -2,7 +2,7 @@ import { compareFields, type FieldRow, sameValue } from "../records/fields";
 import { formatValue } from "../records/format";
 import type { AnyRecord } from "../records/types";
 import { PeerName } from "../ui/parts";
-import { PlotButtons } from "./PlotButtons";
+import { canPlot, PlotButtons } from "./PlotButtons";
 import { TickLink } from "./RecordRow";
 
 const INDENT = 12;
@@ -19,6 +19,8 @@ interface Props {
 /** Keys and values. */
 export function FieldTable({ rows, before, of }: Props) {
   const earlier = before && new Map(before.map((row) => [row.path, row.value]));
+  const plottable = rows.filter(({ path, value }) => path !== "id" && canPlot(value)).map(({ path }) => path);
+  const hasButtons = new Set(plottable);
   return (
     <table className="fields">
       <tbody>
@@ -38,7 +40,11 @@ export function FieldTable({ rows, before, of }: Props) {
                 )}
               </td>
               {of && (
-                <td className="plot-cell">{path !== "id" && <PlotButtons record={of} path={path} value={value} />}</td>
+                <td className="plot-cell">
+                  {hasButtons.has(path) && (
+                    <PlotButtons record={of} path={path} value={value} isFirst={path === plottable[0]} />
+                  )}
+                </td>
               )}
             </tr>
           );

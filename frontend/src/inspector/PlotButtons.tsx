@@ -1,17 +1,41 @@
 import "./plotButtons.css";
-import type { ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import type { AnyRecord } from "../records/types";
 import { isPlotted, plotOfField, togglePlot, userPlotsOf } from "../timeline/plots/userPlots";
 import { useSignal, useViewer } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { isNavigatingByKeyboard } from "../workspace/keys";
 
 const AXES = ["x", "y", "z", "w"];
 
+export function canPlot(value: unknown): boolean {
+  const isVector = Array.isArray(value) && value.length > 0 && value.length <= AXES.length;
+  return isVector ? value.every((item) => typeof item === "number") : ["number", "boolean"].includes(typeof value);
+}
+
+/** A table may have hundreds of these buttons, so Tab stops at its first, and ↑ and ↓ go from row to row. */
+function moveAmongRows(event: KeyboardEvent<HTMLElement>): void {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (by === undefined || !isNavigatingByKeyboard()) return;
+  event.preventDefault();
+  const button = event.currentTarget;
+  const rows = [...(button.closest("table")?.querySelectorAll(".plot-buttons") ?? [])];
+  rows[rows.findIndex((row) => row.contains(button)) + by]?.querySelector("button")?.focus();
+}
+
+interface Props {
+  record: AnyRecord;
+  path: string;
+  /** One that `canPlot`. */
+  value: unknown;
+  isFirst: boolean;
+}
+
 /** Plots a number or a flag in the timeline. For a vector it plots the length, and offers each component beside that. */
-export function PlotButtons({ record, path, value }: { record: AnyRecord; path: string; value: unknown }) {
+export function PlotButtons({ record, path, value, isFirst }: Props) {
   const viewer = useViewer();
   useSignal(userPlotsOf(viewer));
-  const button = (whole: string, face: ReactNode) => {
+  const button = (whole: string, face: ReactNode, isTabStop = true) => {
     const plot = plotOfField(record, whole);
     const name = `Plot ${whole}`;
     return (
@@ -21,6 +45,8 @@ export function PlotButtons({ record, path, value }: { record: AnyRecord; path: 
         aria-label={name}
         title={name}
         aria-pressed={isPlotted(viewer, plot)}
+        tabIndex={isTabStop ? 0 : -1}
+        onKeyDown={moveAmongRows}
         onClick={() => togglePlot(viewer, plot)}
       >
         {face}
@@ -28,14 +54,11 @@ export function PlotButtons({ record, path, value }: { record: AnyRecord; path: 
     );
   };
   const icon = <Icon name="plot" />;
-  if (typeof value === "number" || typeof value === "boolean")
-    return <div className="plot-buttons">{button(path, icon)}</div>;
-  const size = Array.isArray(value) && value.every((item) => typeof item === "number") ? value.length : 0;
-  if (size === 0 || size > AXES.length) return null;
+  if (!Array.isArray(value)) return <div className="plot-buttons">{button(path, icon, isFirst)}</div>;
   return (
     <div className="plot-buttons">
-      {button(`${path}.length`, icon)}
-      <div className="plot-axes">{AXES.slice(0, size).map((axis) => button(`${path}.${axis}`, axis))}</div>
+      {button(`${path}.length`, icon, isFirst)}
+      <div className="plot-axes">{AXES.slice(0, value.length).map((axis) => button(`${path}.${axis}`, axis))}</div>
     </div>
   );
 }

@@ -24,6 +24,7 @@ export const ghost: Layer = {
   id: "ghost",
   label: "Other peer's ghost",
   on: true,
+  sources: (viewer) => [viewer.camera],
   draw(frame) {
     const { viewer, pen, tick } = frame;
     const { cache, space, palette } = viewer;
@@ -39,6 +40,8 @@ export const ghost: Layer = {
     if (isApart || Math.abs((own.yaw ?? 0) - (other.state.yaw ?? 0)) > SAME_YAW_DEGREES) {
       drawPawn(frame, other.state, { key: "ghost", color, opacity: OPACITY });
     }
+    // From above, the label would lie on the pawn.
+    if (!isApart && viewer.camera.get() === "top") return;
     const when = other.alignment === "move" ? `move ${seqOf(own)}` : `tick ${tick}`;
     const below = feetOf(space, other.state).addScaledVector(space.up, -space.cm(LABEL_DROP_CM));
     pen.label(below, `${peer} at ${when} · ${isApart ? `${space.brief(other.gap)} away` : "same place"}`, color);
