@@ -11,6 +11,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.query.Expectation;
 import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.recording.simulator.Fork;
@@ -45,6 +46,9 @@ import tools.jackson.databind.node.ObjectNode;
 final class FakeSimulator implements Simulator {
     /** Where the last run that did not record from tick 0 began, and where it began to record. */
     static volatile List<Integer> lastResumed = List.of();
+
+    /** What that run could read of the ticks before it. */
+    static volatile RecordSource lastEarlier = RecordSource.NONE;
 
     @Override
     public Simulation load(byte[] text, List<String> overrides, AssetSource assets) {
@@ -99,10 +103,11 @@ final class FakeSimulator implements Simulator {
         }
 
         @Override
-        public Run resume(@Nullable Snapshot from, int tick, RecordWriter out) {
+        public Run resume(@Nullable Snapshot from, int tick, RecordSource earlier, RecordWriter out) {
             var run = new Playing(scenario, out);
             run.tick = tick;
             if (tick > 0) {
+                lastEarlier = earlier;
                 lastResumed =
                         List.of(from == null ? 0 : ByteBuffer.wrap(from.bytes).getInt(), tick);
             }

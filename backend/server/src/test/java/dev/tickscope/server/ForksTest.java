@@ -3,6 +3,8 @@ package dev.tickscope.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.query.RecordQuery;
 import java.net.http.HttpRequest;
 import java.util.Arrays;
 import java.util.List;
@@ -84,6 +86,19 @@ class ForksTest {
         assertThat(diff.at("/first/tick").asInt()).isEqualTo(270);
         assertThat(diff.at("/summary/moves/0").toString())
                 .isEqualTo("{\"peer\":\"server\",\"name\":\"Evade\",\"outcome\":null,\"left\":18,\"right\":6}");
+    }
+
+    @Test
+    void aForksRunReadsItsPastAsItWasKnownThenWithoutTheParent() {
+        String parent = service.record(SCENARIO);
+        forked(parent, "{'tick':260}");
+        service.send("DELETE", parent, "");
+
+        // It records from tick 240. Each span lasts 70 ticks.
+        assertThat(FakeSimulator.lastEarlier.find(RecordQuery.of(RecordType.SPAN, "name=Evade", "tick>=150")))
+                .map(span -> span.path("id").asString() + " to "
+                        + span.path("endTick").asString("open"))
+                .containsExactly("evade150 to 220", "evade200 to open");
     }
 
     @Test

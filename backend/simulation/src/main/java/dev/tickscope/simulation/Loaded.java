@@ -1,6 +1,7 @@
 package dev.tickscope.simulation;
 
 import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.query.Expectation;
 import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.recording.simulator.Changeable;
@@ -11,6 +12,7 @@ import dev.tickscope.recording.simulator.Snapshot;
 import dev.tickscope.simulation.invariants.RecordedWatch;
 import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.match.ResumableRun;
+import dev.tickscope.simulation.observe.EarlierRecords;
 import dev.tickscope.simulation.observe.MatchRecorder;
 import dev.tickscope.simulation.observe.StageRecords;
 import dev.tickscope.simulation.probe.RecordedWorld;
@@ -95,11 +97,13 @@ final class Loaded implements Simulation {
 
     @Override
     public Run start(RecordWriter out) {
-        return revisions.all().size() == 1 ? match(latest, out) : resume(null, 0, out);
+        return revisions.all().size() == 1
+                ? match(latest, new MatchRecorder(out), out)
+                : resume(null, 0, RecordSource.NONE, out);
     }
 
-    private static Match match(Scenario scenario, RecordWriter out) {
-        return new Match(scenario, RecordedWatch.around(new MatchRecorder(out), scenario, out));
+    private static Match match(Scenario scenario, MatchRecorder recorder, RecordWriter out) {
+        return new Match(scenario, RecordedWatch.around(recorder, scenario, out));
     }
 
     @Override
@@ -113,13 +117,15 @@ final class Loaded implements Simulation {
     }
 
     @Override
-    public int leadIn() {
-        return latest.clients().isEmpty() ? 0 : MatchRecorder.MEMORY_TICKS;
-    }
-
-    @Override
-    public Run resume(@Nullable Snapshot from, int tick, RecordWriter out) {
-        return new ResumableRun(revisions, Constants.ALL, Loaded::match, from, tick, out);
+    public Run resume(@Nullable Snapshot from, int tick, RecordSource stored, RecordWriter out) {
+        var earlier = new EarlierRecords(stored, tick);
+        return new ResumableRun(
+                revisions,
+                Constants.ALL.withSealed("earlier", earlier),
+                (scenario, writer) -> match(scenario, new MatchRecorder(writer, earlier), writer),
+                from,
+                tick,
+                out);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tickscope.recording.diff;
 
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.Records;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.stream.LongStream;
@@ -76,6 +78,15 @@ final class Dating {
                         .filter(known -> differ(slot, left.asOf(known), right.asOf(known)) != null)
                         .findFirst()
                         .orElseThrow();
-        return Difference.of(tick, left, Objects.requireNonNull(differ(slot, left.record(), right.record())));
+        return Difference.of(
+                Math.max(tick, knowableFrom(slot, left, right)),
+                left,
+                Objects.requireNonNull(differ(slot, left.record(), right.record())));
+    }
+
+    /** Two spans are alike until one ends, even where a file gives the end on the tick of the start. */
+    private static long knowableFrom(Slot slot, Entry left, Entry right) {
+        boolean end = slot.path().equals("endTick") && Records.type(left.record()) == RecordType.SPAN;
+        return end ? MergedDates.earliest("/endTick", 0, left, right) : left.tick();
     }
 }

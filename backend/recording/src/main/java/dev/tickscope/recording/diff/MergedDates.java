@@ -44,7 +44,7 @@ final class MergedDates {
         return ONCE_RUN.contains(key) ? "/fields/ranTick" : "/arrivedTick";
     }
 
-    private static long earliest(String pointer, int later, Entry left, Entry right) {
+    static long earliest(String pointer, int later, Entry left, Entry right) {
         return Stream.of(left.record().at(pointer), right.record().at(pointer))
                 .filter(JsonNode::canConvertToLong)
                 .mapToLong(tick -> Math.max(left.tick(), tick.longValue() + later))

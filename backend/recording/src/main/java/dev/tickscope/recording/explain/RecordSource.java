@@ -6,6 +6,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** All that the explainer may see. */
 public interface RecordSource {
+    RecordSource NONE = query -> List.of();
+
     /** The records that match, with their completions, in tick order and then as they were written. */
     List<ObjectNode> find(RecordQuery query);
 }

@@ -3,6 +3,7 @@ package dev.tickscope.recording.read;
 import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.chunk.StoredChunk;
 import dev.tickscope.recording.query.RecordQuery;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +29,12 @@ public record Recording(
     /** Every record, with its completions merged. */
     public Iterator<ObjectNode> records() {
         return new MergedReader(chunks, RecordQuery.ALL);
+    }
+
+    public List<ObjectNode> find(RecordQuery query) {
+        List<ObjectNode> found = new ArrayList<>();
+        new MergedReader(chunks, query).forEachRemaining(found::add);
+        return found;
     }
 
     public Optional<byte[]> file(Attachment.Role role, String name) {

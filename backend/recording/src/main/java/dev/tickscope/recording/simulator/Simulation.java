@@ -2,6 +2,7 @@ package dev.tickscope.recording.simulator;
 
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.query.Expectation;
 import java.util.List;
 import java.util.Optional;
@@ -44,18 +45,14 @@ public interface Simulation {
         return Changeable.NOTHING;
     }
 
-    /** How many ticks must lie between a snapshot and the tick at which a run that starts from it records again. */
-    default int leadIn() {
-        return 0;
-    }
-
     /**
      * A run whose next step is {@code tick}, and which can {@link Run#save}. It simulates the ticks up to there
      * without recording them.
      *
-     * @param from taken by these rules, at least {@link #leadIn} ticks earlier; without one it starts from tick 0
+     * @param from taken by these rules, no later than {@code tick}; without one it starts from tick 0
+     * @param earlier the timeline's records as they were known before {@code tick}, which the run reads as it goes on
      */
-    default Run resume(@Nullable Snapshot from, int tick, RecordWriter out) {
+    default Run resume(@Nullable Snapshot from, int tick, RecordSource earlier, RecordWriter out) {
         if (tick != 0) {
             throw new UnsupportedOperationException("this game only starts at tick 0");
         }

@@ -6,6 +6,7 @@ import dev.tickscope.recording.chunk.ChunkWriter;
 import dev.tickscope.recording.chunk.StoredChunk;
 import dev.tickscope.recording.diff.DiffOptions;
 import dev.tickscope.recording.diff.FirstDifference;
+import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Snapshot;
@@ -46,7 +47,8 @@ final class Rerun {
         var file = new TickrecWriter(simulation.header(), List.of(), out);
         List<Chunk> latest = new ArrayList<>();
         var writer = new ChunkWriter(latest::add);
-        Simulation.Run run = snapshots == null ? simulation.start(writer) : simulation.resume(null, 0, writer);
+        Simulation.Run run =
+                snapshots == null ? simulation.start(writer) : simulation.resume(null, 0, RecordSource.NONE, writer);
         boolean agrees = true;
         while (agrees && ticks < most) {
             for (int end = Math.min(most, ticks + CHUNK_TICKS); ticks < end; ticks++) {

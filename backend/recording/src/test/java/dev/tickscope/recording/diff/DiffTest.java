@@ -89,6 +89,17 @@ class DiffTest {
         assertThat(first(late, whole)).isEqualTo("equal");
     }
 
+    @Test
+    void aSpanThatIsWrittenWholeDiffersWhenItEnds() {
+        String span = "{'type':'span','tick':10,'name':'Mantle','endTick':%d}";
+        Recording late = Recordings.of(span.formatted(30));
+
+        assertThat(first(late, Recordings.of(span.formatted(20))))
+                .isEqualTo("tick 20, span Mantle on server, begun on tick 10: endTick is 30 in A and 20 in B");
+        assertThat(first(late, Recordings.of(span.formatted(20), "{'type':'event','tick':15}")))
+                .startsWith("tick 15, event");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             'outcome':'lost','fields':{'sentTick':11,'ranTick':14}                        | 20

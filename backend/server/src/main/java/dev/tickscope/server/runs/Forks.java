@@ -64,13 +64,13 @@ final class Forks {
             requireSameRules(parent, recording, parentSource, stop);
             // Records that have their completions folded in know too much to be shared.
             var inherited = Inheritance.upTo(origin.merged() ? 0 : fork.tick(), parent.id(), chunks.all(parent.id()));
-            Snapshot from = snapshots
-                    .latest(parent.id(), inherited.tick() - source.simulation().leadIn())
-                    .orElse(null);
+            Snapshot from = snapshots.latest(parent.id(), inherited.tick()).orElse(null);
             ChunkAppender appender = chunks.appender(request.id());
             ObjectNode header = named(source.header(), parent, fork);
             appender.inherit(inherited, () -> runs.createOwn(request, source, header));
-            return runs.run(request, source, new Run.Start(inherited.tick(), from), appender, stop);
+            // Its own list of the shared chunks has no later completion, and outlives the parent.
+            var start = new Run.Start(inherited.tick(), from, sessions.recording(request.id())::find);
+            return runs.run(request, source, start, appender, stop);
         });
     }
 

@@ -3,6 +3,7 @@ package dev.tickscope.server.runs;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.tickscope.recording.chunk.ChunkWriter;
+import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Snapshot;
 import dev.tickscope.server.store.ChunkAppender;
@@ -26,13 +27,13 @@ final class Run {
     private final SessionStore sessions;
     private final Storer storer;
     private final CountDownLatch stop;
-    private final @Nullable Snapshot from;
+    private final Start start;
     private int tick;
     private boolean saving = true;
 
-    /** Where a run begins to record, and the snapshot that it gets there from. */
-    record Start(int tick, @Nullable Snapshot from) {
-        static final Start BEGINNING = new Start(0, null);
+    /** Where a run begins to record, the snapshot that it gets there from, and what was recorded before. */
+    record Start(int tick, @Nullable Snapshot from, RecordSource earlier) {
+        static final Start BEGINNING = new Start(0, null, RecordSource.NONE);
     }
 
     Run(
@@ -48,7 +49,7 @@ final class Run {
         this.sessions = sessions;
         this.storer = new Storer(appender, realtime);
         this.stop = stop;
-        this.from = start.from();
+        this.start = start;
         this.tick = start.tick();
     }
 
@@ -71,13 +72,12 @@ final class Run {
         int chunkTicks = realtime ? (int) Math.max(1, tickRate / REALTIME_CHUNKS_PER_SECOND) : FAST_CHUNK_TICKS;
         double tickNanos = realtime ? 1e9 / tickRate : 0;
         var writer = new ChunkWriter(storer::add);
-        Simulation.Run run = simulation.resume(from, tick, writer);
-        int firstTick = tick;
-        long start = System.nanoTime();
+        Simulation.Run run = simulation.resume(start.from(), tick, start.earlier(), writer);
+        long began = System.nanoTime();
         for (; tick < simulation.ticks(); tick++) {
             run.step();
             boolean last = tick == simulation.ticks() - 1;
-            long untilNext = (long) ((tick + 1 - firstTick) * tickNanos) - (System.nanoTime() - start);
+            long untilNext = (long) ((tick + 1 - start.tick()) * tickNanos) - (System.nanoTime() - began);
             boolean stopped = !last && stop.await(untilNext, NANOSECONDS);
             if ((tick + 1) % Snapshot.INTERVAL_TICKS == 0) {
                 save(run);

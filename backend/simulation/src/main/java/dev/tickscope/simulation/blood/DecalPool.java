@@ -11,19 +11,20 @@ public final class DecalPool {
      * @param evicted the decal that still showed in the slot
      */
     public record Taken(
-            int slot, int used, int size, @Nullable Decal evicted) {}
+            int slot, int used, int size, @Nullable Slot evicted) {}
 
-    private record Slot(int index, Decal decal) {}
+    /** Just enough of a decal to end its record, since every snapshot holds every peer's pool. */
+    public record Slot(int index, String id, String entity, int tick, int endTick) {}
 
     /** The oldest first. */
     private final List<Slot> showing = new ArrayList<>();
 
     Taken take(Decal decal, int size) {
-        showing.removeIf(slot -> slot.decal.endTick() < decal.tick());
+        showing.removeIf(slot -> slot.endTick < decal.tick());
         Slot oldest = showing.size() >= size ? showing.remove(0) : null;
         int index = oldest == null ? firstFree() : oldest.index;
-        showing.add(new Slot(index, decal));
-        return new Taken(index, showing.size(), size, oldest == null ? null : oldest.decal);
+        showing.add(new Slot(index, decal.id(), decal.entity(), decal.tick(), decal.endTick()));
+        return new Taken(index, showing.size(), size, oldest);
     }
 
     private int firstFree() {

@@ -78,7 +78,7 @@ class BloodRecorder implements BloodObserver {
                 .put("poolUsed", taken.used())
                 .put("poolSize", taken.size());
         writeAttachment(out, decal.patch());
-        Decal evicted = taken.evicted();
+        DecalPool.Slot evicted = taken.evicted();
         if (evicted != null) {
             out.put("evicted", evicted.id()).put("evictedFromTick", evicted.tick());
         }

@@ -28,6 +28,9 @@ final class CorrectionRecorder {
 
     void record(Correction correction, String moveId) {
         String id = client.nextId('e');
+        if (recent.isRecordedAlready(client.tick())) {
+            return;
+        }
         RecentRecords.Keys facts = out -> {
             out.put("name", "correction").put("id", id).put("cause", moveId).object("fields");
             writeFacts(out, correction);

@@ -2,6 +2,7 @@ package dev.tickscope.simulation.observe;
 
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
+import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.simulation.collision.CheckObserver;
 import dev.tickscope.simulation.collision.CheckRecords;
 import dev.tickscope.simulation.gore.GoreObserver;
@@ -22,10 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns all that happens in a match into records. */
 public final class MatchRecorder implements MatchObserver {
-    /** The recorder remembers records for this long, to explain corrections. A snapshot leaves them out. */
-    public static final int MEMORY_TICKS = RecentRecords.TICKS;
-
     private final RecordWriter out;
+    private final EarlierRecords earlier;
     private final StageShapes stageShapes;
     private final Map<String, PeerLog> logs = new HashMap<>();
     private final Map<String, NetObserver> movesByPawn = new HashMap<>();
@@ -33,7 +32,12 @@ public final class MatchRecorder implements MatchObserver {
     private final List<Runnable> stateWriters = new ArrayList<>();
 
     public MatchRecorder(RecordWriter out) {
+        this(out, new EarlierRecords(RecordSource.NONE, 0));
+    }
+
+    public MatchRecorder(RecordWriter out, EarlierRecords earlier) {
         this.out = out;
+        this.earlier = earlier;
         this.stageShapes = new StageShapes(out);
     }
 
@@ -109,7 +113,7 @@ public final class MatchRecorder implements MatchObserver {
     }
 
     private RecentRecords recent(Pawn pawn) {
-        return recentByPawn.computeIfAbsent(pawn.name(), RecentRecords::new);
+        return recentByPawn.computeIfAbsent(pawn.name(), name -> new RecentRecords(name, earlier));
     }
 
     private PeerLog log(String peer) {

@@ -117,7 +117,7 @@ final class MoveRecorder implements NetObserver {
         RecordWriter out = client.complete(RecordType.MOVE, seq, pawn, idPrefix + seq);
         keys.write(out);
         out.end();
-        recent.completeMove(seq, keys);
+        recent.completeMove(seq, client.world().peer(), keys);
     }
 
     @Override

@@ -21,10 +21,11 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A predicted pawn's latest records on both ends of its link, for explaining a correction as it happens. It keeps
- * how to write each one, and builds trees only of the few that are asked for.
+ * how to write each one, and builds trees only of the few that are asked for. Those of the ticks before the run began
+ * to record are read back instead.
  */
 final class RecentRecords implements RecordSource {
-    static final int TICKS = Explainer.REACH_TICKS + 1;
+    private static final int TICKS = Explainer.REACH_TICKS + 1;
 
     /** Writes the keys of a record that has been begun. It may be called again later, so it holds only values. */
     interface Keys {
@@ -37,22 +38,31 @@ final class RecentRecords implements RecordSource {
             String peer,
             Keys keys,
             boolean completes,
-            @Nullable Kept earlier) {}
+            @Nullable Kept previous) {}
 
     private final String pawn;
+    private final EarlierRecords earlier;
 
     @Refilled
     private Map<RecordType, @Nullable Kept[]> rings = new EnumMap<>(RecordType.class);
 
     private long newestTick;
 
-    RecentRecords(String pawn) {
+    RecentRecords(String pawn, EarlierRecords earlier) {
         this.pawn = pawn;
+        this.earlier = earlier;
+    }
+
+    /** Whether the run is only passing through this tick, on its way from a snapshot. */
+    boolean isRecordedAlready(long tick) {
+        return earlier.covers(tick);
     }
 
     void keep(RecordType type, long tick, String peer, Keys keys) {
         newestTick = tick;
-        ring(type)[slot(tick)] = new Kept(tick, peer, keys, false, at(type, tick));
+        if (!earlier.covers(tick)) {
+            ring(type)[slot(tick)] = new Kept(tick, peer, keys, false, at(type, tick));
+        }
     }
 
     ObjectNode keepTree(RecordType type, long tick, String peer, Keys keys) {
@@ -63,33 +73,39 @@ final class RecentRecords implements RecordSource {
     }
 
     /** A pawn has one move a tick, so the tick says which. One that has been forgotten stays so. */
-    void completeMove(long tick, Keys keys) {
+    void completeMove(long tick, String peer, Keys keys) {
         Kept move = at(RecordType.MOVE, tick);
-        if (move != null) {
-            ring(RecordType.MOVE)[slot(tick)] = new Kept(tick, move.peer(), keys, true, move);
+        if (move != null || (earlier.covers(tick) && tick > newestTick - TICKS)) {
+            ring(RecordType.MOVE)[slot(tick)] = new Kept(tick, peer, keys, true, move);
         }
     }
 
     @Override
     public List<ObjectNode> find(RecordQuery query) {
         RecordType type = Objects.requireNonNull(query.type());
+        String peer = Objects.requireNonNull(query.peer());
         List<ObjectNode> found = new ArrayList<>();
-        // An older record may not have been overwritten yet, but a run that began from a snapshot would lack it.
+        // An older record may or may not have been overwritten yet.
         for (long tick = Math.max(query.from(), newestTick - TICKS + 1); tick <= query.to(); tick++) {
             Deque<Kept> inOrder = new ArrayDeque<>();
-            for (Kept kept = at(type, tick); kept != null; kept = kept.earlier()) {
-                if (kept.peer().equals(query.peer())) {
+            for (Kept kept = at(type, tick); kept != null; kept = kept.previous()) {
+                if (kept.peer().equals(peer)) {
                     inOrder.addFirst(kept);
                 }
             }
-            inOrder.forEach(kept -> build(type, kept, found));
+            List<ObjectNode> onTick = new ArrayList<>();
+            for (ObjectNode stored : earlier.at(type, tick, peer, pawn)) {
+                onTick.add(inOrder.isEmpty() ? stored : stored.deepCopy());
+            }
+            inOrder.forEach(kept -> build(type, kept, onTick));
+            found.addAll(onTick);
         }
         return found.stream().filter(query::matches).toList();
     }
 
-    private void build(RecordType type, Kept kept, List<ObjectNode> found) {
+    private void build(RecordType type, Kept kept, List<ObjectNode> onTick) {
         Consumer<ObjectNode> add =
-                kept.completes() ? tree -> Completions.merge(found.get(found.size() - 1), tree) : found::add;
+                kept.completes() ? tree -> onTick.forEach(move -> Completions.merge(move, tree)) : onTick::add;
         RecordWriter out = new TreeWriter(add).begin(type, kept.tick(), kept.peer(), pawn);
         kept.keys().write(out);
         out.end();

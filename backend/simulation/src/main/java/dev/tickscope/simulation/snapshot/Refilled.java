@@ -7,7 +7,7 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a large field that only remembers recent ticks. Snapshots leave it out, so a run that starts from one must
- * simulate long enough to fill it again. A match that takes over from another gets the very same object.
+ * find those ticks elsewhere. A match that takes over from another gets the very same object.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)

@@ -69,34 +69,33 @@ class ForkEqualityTest {
         requireSameFromSnapshot(parent, tick);
     }
 
-    /** Without a lead-in, only the explanation of a correction may differ. */
+    /** The snapshot is a little older than the tick, as it usually is in the service. */
     private static void requireSameFromSnapshot(Recorded parent, int tick) {
-        var resumed = new Recorded(parent.simulation, Recorded.snapshot(parent.simulation, tick), tick);
-        String[] explanation = {"fields.cause", "fields.confident", "fields.summary", "fields.group"};
+        var resumed = new Recorded(parent.simulation, Math.max(1, tick - 7), tick, true);
 
-        assertThat(resumed.differenceFrom(parent, tick, explanation))
-                .as("from tick %d", tick)
-                .isEmpty();
+        assertThat(resumed.differenceFrom(parent)).as("from tick %d", tick).isEmpty();
     }
 
     @Test
-    void afterItsLeadInARunExplainsCorrectionsAsIfItHadNeverStopped() {
+    void aRunExplainsCorrectionsFromTheRecordsBeforeItsSnapshot() {
         Simulation simulation = Recorded.scenario("""
-                ticks: 1300
+                ticks: 300
                 level: {boxes: [{min: [-9000, -9000, -20], max: [9000, 9000, 0]}]}
                 clients: {client1: {latencyMs: 80, jitterMs: 40, loss: 0.1}}
                 tuning: {roadieRun.unreplicated: true}
                 pawns:
                   - name: rook
                     client: client1
-                    inputs: [{tick: 1000, move: [1, 0]}, {tick: 1010, press: action}]
+                    inputs: [{tick: 0, move: [1, 0]}, {tick: 10, press: action}]
                 """);
-        int tick = 150 + simulation.leadIn();
         var straight = new Recorded(simulation);
-        var resumed = new Recorded(simulation, Recorded.snapshot(simulation, 150), tick);
-        var hurried = new Recorded(simulation, Recorded.snapshot(simulation, tick), tick);
 
-        assertThat(resumed.differenceFrom(straight, tick)).isEmpty();
-        assertThat(hurried.differenceFrom(straight, tick)).map(Difference::name).contains("correction");
+        assertThat(new Recorded(simulation, 175, 175, true).differenceFrom(straight))
+                .isEmpty();
+        assertThat(new Recorded(simulation, 100, 175, true).differenceFrom(straight))
+                .isEmpty();
+        assertThat(new Recorded(simulation, 175, 175, false).differenceFrom(straight))
+                .map(Difference::name)
+                .contains("correction");
     }
 }

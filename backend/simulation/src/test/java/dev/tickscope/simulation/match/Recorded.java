@@ -2,7 +2,6 @@ package dev.tickscope.simulation.match;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickscope.recording.DiscardingWriter;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.chunk.Chunk;
@@ -10,9 +9,9 @@ import dev.tickscope.recording.chunk.ChunkWriter;
 import dev.tickscope.recording.diff.DiffOptions;
 import dev.tickscope.recording.diff.Difference;
 import dev.tickscope.recording.diff.FirstDifference;
+import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.query.RecordQuery;
 import dev.tickscope.recording.read.InForce;
-import dev.tickscope.recording.read.MergedReader;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Fork;
 import dev.tickscope.recording.simulator.Simulation;
@@ -23,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -34,14 +32,28 @@ final class Recorded {
     private final ChunkWriter writer = new ChunkWriter(chunks::add);
 
     Recorded(Simulation simulation) {
-        this(simulation, null, 0);
+        this.simulation = simulation;
+        record(simulation.start(writer), 0, simulation.ticks());
     }
 
-    /** Records from {@code tick} on. */
-    Recorded(Simulation simulation, @Nullable Snapshot from, int tick) {
+    /**
+     * Does what the service does for a fork: a first run records up to {@code tick} and is saved on the way, and a
+     * second goes on from those bytes.
+     *
+     * @param readsBack whether the second may read the first's records
+     */
+    Recorded(Simulation simulation, int snapshotTick, int tick, boolean readsBack) {
         this.simulation = simulation;
-        Simulation.Run run = tick == 0 ? simulation.start(writer) : simulation.resume(from, tick, writer);
-        IntStream.range(tick, simulation.ticks()).forEach(unused -> run.step());
+        Simulation.Run first = simulation.resume(null, 0, RecordSource.NONE, writer);
+        record(first, 0, snapshotTick);
+        Snapshot snapshot = first.save().orElseThrow();
+        record(first, snapshotTick, tick);
+        var earlier = new Recording(simulation.header(), List.of(), readsBack ? List.copyOf(chunks) : List.of());
+        record(simulation.resume(snapshot, tick, earlier::find, writer), tick, simulation.ticks());
+    }
+
+    private void record(Simulation.Run run, int from, int until) {
+        IntStream.range(from, until).forEach(unused -> run.step());
         writer.flush();
     }
 
@@ -59,10 +71,6 @@ final class Recorded {
         return parent.fork(Fork.of("parent", "parent", json), Examples::file);
     }
 
-    static Snapshot snapshot(Simulation simulation, int tick) {
-        return simulation.resume(null, tick, new DiscardingWriter()).save().orElseThrow();
-    }
-
     Recorded fork(String changes) {
         return new Recorded(fork(simulation, changes));
     }
@@ -77,9 +85,7 @@ final class Recorded {
     }
 
     List<ObjectNode> find(RecordType type, String... where) {
-        List<ObjectNode> found = new ArrayList<>();
-        new MergedReader(chunks, RecordQuery.of(type, where)).forEachRemaining(found::add);
-        return found;
+        return recording().find(RecordQuery.of(type, where));
     }
 
     ObjectNode state(String entity, int tick) {
