@@ -47,7 +47,9 @@ export function VirtualList<T>({
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const page = Math.floor(height / rowHeight);
-    const step = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page }[event.key];
+    const step = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -Infinity, End: Infinity }[
+      event.key
+    ];
     if (event.target !== event.currentTarget || (step === undefined && event.key !== "Enter")) return;
     event.preventDefault();
     if (step === undefined) choose(active);
