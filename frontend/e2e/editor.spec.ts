@@ -42,7 +42,7 @@ test("a scenario is completed, mended in place, given its level and run", async 
   await editor.press("ControlOrMeta+End");
   await page.keyboard.insertText("\nexpect: [{type: check, where: name=nothing}, {entity: rook}]\nlevel:");
   await page.keyboard.type("\nmeshes:\n- fi");
-  await page.getByRole("option", { name: "file required" }).click();
+  await page.getByRole("option", { name: /^file ?required/ }).click();
   await page.getByRole("option", { name: "slab one.obj" }).click();
 
   await page.reload();

@@ -54,7 +54,7 @@ export class CodeView {
             icons: false,
           }),
           EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
-          hoverTooltip((_, position) => this.hover(position)),
+          hoverTooltip((_, position) => this.hover(position), { hideOnChange: true }),
           keymap.of([
             // The page runs the scenario on this key.
             { key: "Mod-Enter", run: () => true },

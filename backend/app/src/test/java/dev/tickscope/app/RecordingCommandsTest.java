@@ -23,6 +23,7 @@ class RecordingCommandsTest {
 
     private Path record(String scenario, String file, String... overrides) {
         List<Object> args = new ArrayList<>(List.of("run", EXAMPLES.resolve(scenario), "--out", folder.resolve(file)));
+        args.addAll(List.of("--failures", folder));
         Stream.of(overrides).forEach(override -> args.addAll(List.of("--set", override)));
         Cli run = Cli.run(args.toArray());
         assertThat(folder.resolve(file)).as(run.err()).exists();
