@@ -7,7 +7,7 @@ test("a fork with the mistake switched off has no rubber-banding, beside its par
   service,
   viewer,
 }) => {
-  const parent = await service.ownExample("mistake-roadie-run-unreplicated");
+  const parent = await service.example("mistake-roadie-run-unreplicated");
   const corrections = await service.records(parent, "event", "where=name=correction");
   await viewer.open(parent);
   await page.getByRole("button", { name: "Next correction" }).click();

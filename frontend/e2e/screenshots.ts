@@ -19,14 +19,14 @@ async function save(page: Page, name: string): Promise<void> {
 }
 
 test("the viewer, in the middle of a firefight", async ({ page, service, viewer }) => {
-  const { id } = await service.ownExample("skirmish");
+  const { id } = await service.example("skirmish");
   await page.goto(`${service.url}/sessions/${id}?tick=238&peer=client1&entity=ash&view=335,-14,5.5&layers=-ghost`);
   await expect(viewer.section("Pose")).toBeAttached();
   await save(page, "viewer");
 });
 
 test("a correction", async ({ page, service, viewer }) => {
-  await viewer.open(await service.ownExample("first-look"));
+  await viewer.open(await service.example("first-look"));
   const { x, y } = await viewer.across(viewer.ruler, 0.66);
   await page.mouse.move(x, y);
   await page.mouse.wheel(0, -700);
@@ -37,14 +37,14 @@ test("a correction", async ({ page, service, viewer }) => {
 });
 
 test("a refused mantle", async ({ page, service, viewer }) => {
-  await viewer.open(await service.ownExample("mantle-refused-beam"));
+  await viewer.open(await service.example("mantle-refused-beam"));
   await page.getByRole("button", { name: "Next refusal" }).click();
   await expect(page.getByText("blocked by beam", { exact: true }).first()).toBeVisible();
   await save(page, "why");
 });
 
 test("a chainsaw kill", async ({ page, service, viewer }) => {
-  const { id } = await service.ownExample("gore-chainsaw");
+  const { id } = await service.example("gore-chainsaw");
   const layers = "-trails,-checks/line,-checks/extent";
   await page.goto(`${service.url}/sessions/${id}?tick=99&entity=grunt&view=285,-16,3.6&layers=${layers}`);
   await viewer.section("Broken joints").scrollIntoViewIfNeeded();
@@ -52,7 +52,7 @@ test("a chainsaw kill", async ({ page, service, viewer }) => {
 });
 
 test("the weights view", async ({ page, service, viewer }) => {
-  await viewer.open(await service.ownExample("gore-chainsaw"), 0);
+  await viewer.open(await service.example("gore-chainsaw"), 0);
   await page.getByRole("button", { name: "Weights and seams" }).click();
   const view = page.getByRole("dialog", { name: "Weights" });
   await view.getByRole("button", { name: /^UpperArm_R/ }).click();
@@ -61,7 +61,7 @@ test("the weights view", async ({ page, service, viewer }) => {
 });
 
 test("a fork beside its parent", async ({ page, service, viewer }) => {
-  await viewer.open(await service.ownExample("mistake-roadie-run-unreplicated"));
+  await viewer.open(await service.example("mistake-roadie-run-unreplicated"));
   await page.getByRole("button", { name: "Next correction" }).click();
   await page.getByRole("button", { name: "Fork before this" }).click();
   await page.getByRole("checkbox", { name: "roadieRun.unreplicated" }).uncheck();

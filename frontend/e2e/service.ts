@@ -85,8 +85,6 @@ export class Service {
     ).json();
   }
 
-  ownExample = this.example;
-
   async records<T extends RecordType>(session: Session, type: T, query = ""): Promise<RecordOf<T>[]> {
     const page = await (await this.call("GET", `/sessions/${session.id}/records?type=${type}&${query}`)).json();
     return page.items;

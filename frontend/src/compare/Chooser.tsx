@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useCallback, useEffect, useId, useState } from "react";
+import { useCallback, useState } from "react";
 import { explain } from "../api/http";
 import { listSessions, type Session } from "../api/sessions";
 import { useForks, useParent } from "../fork/relatives";
@@ -6,12 +6,12 @@ import { summaryOf } from "../fork/wording";
 import { Dialog } from "../ui/Dialog";
 import { useSignal, useViewer } from "../ui/hooks";
 import { Problem } from "../ui/listing";
+import { PickList } from "../ui/PickList";
 import { Notice } from "../ui/parts";
 import { hasSettled, usePolled } from "../ui/usePolled";
 import { compareWith, isChoosing } from "./actions";
 
 const MAX_SHOWN = 100;
-const KEY_STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 export function CompareButton() {
   const open = isChoosing(useViewer());
@@ -48,62 +48,34 @@ function useCandidates(own: Session, typed: string) {
 function Chooser({ onClose }: { onClose(): void }) {
   const page = useViewer();
   const own = page.session.get();
-  const id = useId();
   const [typed, setTyped] = useState("");
-  const [reached, setReached] = useState(0);
   const { sessions, isCurrent, isCut, error } = useCandidates(own, typed);
-  useEffect(() => {
-    document.getElementById(id + reached)?.scrollIntoView({ block: "nearest" });
-  }, [id, reached]);
-  const choose = (session: Session | undefined): void => {
-    if (!session) return;
+  const choose = (session: Session): void => {
     onClose();
     compareWith(page, session.id);
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = KEY_STEPS[event.key];
-    if (step) setReached((reached + step + sessions.length) % Math.max(1, sessions.length));
-    else if (event.key === "Enter" && isCurrent) choose(sessions[reached]);
-    if (step || event.key === "Enter") event.preventDefault();
-  };
   return (
     <Dialog bare title="Compare with" width={680} onClose={onClose}>
-      <input
-        data-autofocus
-        className="palette-input"
-        role="combobox"
-        aria-label="Session"
-        aria-expanded
-        aria-controls={id}
-        aria-activedescendant={id + reached}
+      <PickList
+        label="Session"
+        listLabel="Sessions"
         placeholder={`Compare ${own.name} with…`}
-        autoComplete="off"
-        value={typed}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          setReached(0);
-        }}
-        onKeyDown={onKeyDown}
-      />
-      <div id={id} className="palette-items" role="listbox" aria-label="Sessions" tabIndex={-1}>
-        {sessions.map((session, index) => (
-          <button
-            key={session.id}
-            id={id + index}
-            type="button"
-            className="row"
-            role="option"
-            tabIndex={-1}
-            aria-selected={index === reached}
-            onClick={() => choose(session)}
-          >
+        typed={typed}
+        onType={setTyped}
+        items={sessions}
+        isStale={!isCurrent}
+        keyOf={({ id }) => id}
+        onPick={choose}
+      >
+        {(session) => (
+          <>
             <span className="clip">{session.name}</span>
             {session.id === own.parent && <span className="tag">its parent</span>}
             {session.parent === own.id && <span className="tag">its fork</span>}
             <span className="grow muted number">{detailOf(session)}</span>
-          </button>
-        ))}
-      </div>
+          </>
+        )}
+      </PickList>
       {isCut && <p className="row muted">Type to find older sessions.</p>}
       {isCurrent && sessions.length === 0 && <Notice title="No other session matches">Try fewer words.</Notice>}
       <Problem>{error !== undefined && explain(error)}</Problem>
