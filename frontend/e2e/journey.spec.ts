@@ -110,7 +110,10 @@ test("the playhead clamps, and keys move it", async ({ page, viewer }) => {
 
 test("a roof does not hide the pawn, and the console toggles checks", async ({ page, viewer }) => {
   await viewer.open(session, 120);
-  const count = async (color: readonly [number, number, number]) => (await viewer.pixels(viewer.scene, color)).length;
+  // The pressed buttons along the picture's top are underlined in the ring's colour.
+  const belowButtons = 50;
+  const count = async (color: readonly [number, number, number]) =>
+    (await viewer.pixels(viewer.scene, color)).filter(({ y }) => y > belowButtons).length;
   await page.getByRole("tab", { name: "Scene" }).click();
   // The ring at the pawn's feet is hidden by whatever is in front of it.
   await page.getByLabel("Cut away walls").uncheck();
