@@ -48,7 +48,7 @@ test("a shared link restores the moment in a new page, and Back retraces the jum
     await page.getByRole("tab", { name: "Scene" }).click();
     await page.getByLabel("Trails").uncheck();
     await expect(page).toHaveURL(/view=([^,&]+,){5}/);
-    await page.getByRole("button", { name: "Share" }).click();
+    await page.getByRole("button", { name: "Share", exact: true }).click();
     await expect(page.getByRole("button", { name: "Link copied" })).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await page.goto("about:blank");

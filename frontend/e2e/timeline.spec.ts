@@ -86,7 +86,8 @@ test("keys filter, fold, step along and zoom the tracks, and a dragged range loo
 
   await test.step("zoom to single ticks, and fold", async () => {
     await page.keyboard.press("z");
-    for (const key of "wwwwdddd") await page.keyboard.press(key);
+    // The zoom is round the playhead, which stopped anywhere in the range.
+    for (const key of `wwww${"d".repeat(16)}`) await page.keyboard.press(key);
     await expect(page).toHaveURL(/window=[^&]*352\D+[^&]*360/);
     await page.keyboard.press("u");
     await expect(page.getByRole("button", { name: "Tracks of rook" })).toHaveAttribute("aria-expanded", "false");
