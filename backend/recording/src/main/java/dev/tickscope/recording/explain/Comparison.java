@@ -36,7 +36,14 @@ final class Comparison {
         this.move = move;
         this.client = client;
         this.server = server;
-        this.differing = values().differingKeys(client.result(), server.result());
+        List<String> keys = values().differingKeys(client.result(), server.result());
+        this.differing = isCarried() ? stateAmong(keys) : keys;
+    }
+
+    /** Each side has such a pawn wherever it has the carrier, and a server does not correct that. */
+    private boolean isCarried() {
+        return client.result().path("carried").asBoolean(false)
+                && server.result().path("carried").asBoolean(false);
     }
 
     History history() {
@@ -89,6 +96,20 @@ final class Comparison {
         return differing.stream()
                 .filter(field -> before == null || !before.differing.contains(field))
                 .toList();
+    }
+
+    /** Whether this field is a counter that this move ran out or wound up on one side only. */
+    boolean turnedOnOneSide(String field) {
+        Comparison before = previous();
+        return before != null
+                && client.result().path(field).isIntegralNumber()
+                && turned(before.client, client, field) != turned(before.server, server, field);
+    }
+
+    private static boolean turned(Side before, Side after, String field) {
+        long was = Values.whole(before.result().path(field), 0);
+        long now = Values.whole(after.result().path(field), 0);
+        return (was > 0 && now == 0) || now > was + 1;
     }
 
     /** Leaves out the fields that say where the pawn is and how it moves. */
@@ -162,6 +183,7 @@ final class Comparison {
     }
 
     private Vector offset() {
-        return Vector.between(client.result().path(POSITION), server.result().path(POSITION));
+        Side judged = isCarried() ? server : client;
+        return Vector.between(judged.result().path(POSITION), server.result().path(POSITION));
     }
 }

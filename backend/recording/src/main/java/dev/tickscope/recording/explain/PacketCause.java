@@ -65,6 +65,10 @@ final class PacketCause {
                 .doubted(wrongPresses(before.move, history).isEmpty() ? "that move's own results agreed" : null);
     }
 
+    static boolean guessedWrongPresses(Comparison at) {
+        return !wrongPresses(at.move, at.history()).isEmpty();
+    }
+
     private static boolean isMissingWithoutTrace(Move move) {
         Fact fact = move.fact();
         boolean comparable =

@@ -21,6 +21,9 @@ final class StateCause {
         if (missing != null) {
             return Finding.unknown(at, missing);
         }
+        if (!speaksForItself(at) && !lostItsFlags(at) && mayHaveGrown(at)) {
+            return Finding.unknown(at, "a difference too small to see may have grown into it");
+        }
         List<Explanation.EvidenceLink> evidence = new ArrayList<>();
         evidence.add(at.move
                 .fact()
@@ -30,7 +33,8 @@ final class StateCause {
         String subject = at.client.replayed() ? at.client.name() + "'s replay of move " : "Move ";
         String same = at.client.replayed() ? " as on the server" : " on both sides";
         String sentence = subject + at.move.seq() + " had the same input and world" + same + ", yet " + result;
-        return new Finding(Cause.UNREPLICATED, at, sentence, evidence, speaksForItself(at) ? null : doubt(at));
+        String doubt = lostItsFlags(at) && !speaksForItself(at) ? "the server ran it without the move's flags" : null;
+        return new Finding(Cause.UNREPLICATED, at, sentence, evidence, doubt);
     }
 
     /** As the end of a sentence. Adds what shows it to the evidence. */
@@ -56,11 +60,12 @@ final class StateCause {
         return decision.describe() + ", having refused it" + reason;
     }
 
-    private static @Nullable String doubt(Comparison at) {
+    private static boolean lostItsFlags(Comparison at) {
         JsonNode ran = at.move.fact().field("serverInput");
-        if (ran.isObject() && !ran.equals(at.move.fact().field("input"))) {
-            return "the server ran it without the move's flags";
-        }
+        return ran.isObject() && !ran.equals(at.move.fact().field("input"));
+    }
+
+    private static boolean mayHaveGrown(Comparison at) {
         Comparison before = at.previous();
         boolean exact = before != null
                 && Stream.of(Comparison.POSITION, "velocity")
@@ -70,7 +75,7 @@ final class StateCause {
                                 .equals(before.server.result().path(key)));
         boolean touching = CheckPair.of(at).stream().anyMatch(CheckPair::touchesAnEntity);
         boolean small = !at.differsInMode() && at.growth() < at.values().centimetres(SMALL_CM);
-        return small && (touching || !exact) ? "a difference too small to see may have grown into it" : null;
+        return small && (touching || !exact);
     }
 
     /** Whether the move itself shows the sides playing by different rules, whatever else differed before it. */

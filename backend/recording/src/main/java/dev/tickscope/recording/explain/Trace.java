@@ -28,6 +28,7 @@ final class Trace {
     Trace(Comparison corrected) {
         at = corrected.runBack(Comparison::isWrong).get(0);
         field = at.judgedField();
+        finding = EffectCause.beforeJudging(corrected);
         // Every step ends the search or goes to an earlier move.
         while (finding == null) {
             step();
@@ -87,6 +88,9 @@ final class Trace {
     }
 
     private @Nullable Finding happenedOn(Comparison move) {
+        if (EffectCause.forcedTheMove(move)) {
+            return EffectCause.at(move);
+        }
         List<Finding> found = Stream.of(
                         WorldCause.inChecks(move),
                         PacketCause.at(move, field),
@@ -158,7 +162,8 @@ final class Trace {
 
     /**
      * A field that already differed, and whose first word is in what went wrong now: {@code evadeCooldownSteps} for
-     * an {@code Evade} that one side refused.
+     * an {@code Evade} that one side refused. Failing that, a timer that ran out on one side just as other state
+     * began to differ.
      */
     private @Nullable String relatedField(Comparison before) {
         List<String> state = Comparison.stateAmong(before.differing());
@@ -171,6 +176,9 @@ final class Trace {
         return state.stream()
                 .filter(name -> Words.isIn(name, subject))
                 .findFirst()
+                .or(() -> state.stream()
+                        .filter(name -> decisions.isEmpty() && !isMomentum() && at.turnedOnOneSide(name))
+                        .findFirst())
                 .orElse(null);
     }
 }

@@ -43,8 +43,11 @@ final class WorldCause {
     /** What a move found without a line check, such as a claim on a cover slot. */
     static @Nullable Finding inLookups(Comparison at) {
         Comparison before = at.previous();
-        if (before == null || before.differsInMode()) {
-            // A side that was doing something else may not have looked at all.
+        if (before == null
+                || before.differsInMode()
+                || PacketCause.guessedWrongPresses(at)
+                || PacketCause.guessedWrongPresses(before)) {
+            // A side that was doing something else, or had other buttons, may not have looked at all.
             return null;
         }
         List<Fact> ours = at.client.events("lookup");

@@ -39,7 +39,7 @@ final class Strikes {
     /** @param target the attack's own, which comes before any nearer enemy */
     static void land(Pawn attacker, @Nullable String target, Damage damage) {
         PawnState state = attacker.state();
-        double reach = attacker.world().tuning().get(REACH);
+        double reach = reach(attacker);
         List<Contact> contacts = attacker.neighbours().stream()
                 .filter(other -> other.isAlive()
                         && other.reachable()
@@ -63,6 +63,10 @@ final class Strikes {
         evidence.conclude(contacts.isEmpty() ? Outcome.IGNORED : Outcome.REFUSED, evidence.objection());
     }
 
+    private static double reach(Pawn attacker) {
+        return attacker.spec().setup().reach(attacker.world().tuning().get(REACH));
+    }
+
     private static Contact nearest(Neighbour other, Vec3 from) {
         HurtCapsule capsule =
                 Collections.min(other.hurtCapsules(), Comparator.comparingDouble(one -> one.distanceTo(from)));
@@ -77,7 +81,7 @@ final class Strikes {
         String name = contact.victim().name();
         Vec3 way = contact.point().minus(state.position).flat();
         double angle = way.isZero() ? 0 : Math.abs(Angles.wrap(way.yaw() - state.yaw));
-        return evidence.atMost("distance to " + name, contact.distance(), tuning.get(REACH), "cm")
+        return evidence.atMost("distance to " + name, contact.distance(), reach(attacker), "cm")
                 && evidence.atMost("angle to " + name, angle, tuning.get(HALF_ANGLE), "°")
                 && evidence.clear(
                         "the way to " + name,

@@ -69,6 +69,12 @@ record PawnObservers(PawnObserver first, PawnObserver second) implements PawnObs
     }
 
     @Override
+    public void foundOfPawn(String what) {
+        first.foundOfPawn(what);
+        second.foundOfPawn(what);
+    }
+
+    @Override
     public void applied(Effect effect) {
         first.applied(effect);
         second.applied(effect);

@@ -30,7 +30,7 @@ public record Attack(
                 CENTIMETRES.setting(
                         key + "keepDistance",
                         keepDistance,
-                        "The dash stops this far from its point. Below the attacker's radius, it rubs."),
+                        "The dash stops this far from its point, or sooner if it would touch the target."),
                 SWITCH.setting(key + "keepIn3d", in3d ? 1 : 0, "Measures the keep distance in XYZ, and not in XY."),
                 SWITCH.setting(key + "stops", 1, "Whether the dash stops at the keep distance."),
                 SWITCH.setting(

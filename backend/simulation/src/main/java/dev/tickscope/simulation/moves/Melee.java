@@ -108,12 +108,12 @@ public final class Melee extends SpecialMove<Melee.Plan> {
         return Clip.MELEE.rootMotion(progress(state, stepsAhead), false).x();
     }
 
-    /** The keep distance at the height of the attacker's centre. */
+    /** The keep distance at the height of the attacker's centre, or more where a giant's flank or overhang is in the way. */
     private static double ringRadius(PawnState state, Tuning tuning, Attack attack, Target target) {
         double keep = tuning.get(attack.keepDistance())
                 + (tuning.isOn(ADD_TARGET_RADIUS) ? target.capsule().radius() : 0);
         double rise = tuning.isOn(attack.keepIn3d()) ? target.lock().point().z() - state.position.z() : 0;
-        return Math.sqrt(Math.max(0, keep * keep - rise * rise));
+        return Math.max(target.lock().standOff(), Math.sqrt(Math.max(0, keep * keep - rise * rise)));
     }
 
     @Override

@@ -36,7 +36,7 @@ public abstract class PairedMove extends SpecialMove<PairedMove.Plan> {
         Vec3 way = other.state().position.minus(step.state.position);
         return evidence.holds(other.name() + " is alive", other.isAlive(), other.name() + " is dead")
                 && suits(step, other, evidence)
-                && evidence.atMost("distance to " + other.name(), gap(step, other), step.get(REACH), "cm")
+                && evidence.atMost("distance to " + other.name(), gap(step, other), reach(step), "cm")
                 && evidence.atMost(
                         "angle to " + other.name(),
                         Math.abs(Angles.wrap(way.yaw() - step.state.yaw)),
@@ -45,6 +45,10 @@ public abstract class PairedMove extends SpecialMove<PairedMove.Plan> {
                 && evidence.clear(
                         "the way to " + other.name(),
                         SoftTarget.between(step, "pawnMove.sight", other.state().position, other.name()));
+    }
+
+    static double reach(Step step) {
+        return step.setup.reach(step.get(REACH));
     }
 
     static double gap(Step step, Neighbour other) {
@@ -74,11 +78,14 @@ public abstract class PairedMove extends SpecialMove<PairedMove.Plan> {
     @Override
     Optional<Plan> check(Step step, MoveRequest request, Evidence evidence) {
         Neighbour other = partner(step, request);
-        boolean passed = Conditions.walking(step, evidence)
+        if (Conditions.walking(step, evidence)
                 && evidence.holds("a pawn is near", other != null, "no other pawn is near")
                 && other != null
-                && fits(step, other, evidence);
-        return passed ? Optional.of(forcedPlan(step, request)) : Optional.empty();
+                && fits(step, other, evidence)) {
+            step.around.foundOfPawn(other.name() + " fit for " + name());
+            return Optional.of(forcedPlan(step, request));
+        }
+        return Optional.empty();
     }
 
     @Override

@@ -70,7 +70,7 @@ public final class PawnToPawn {
 
     private static List<Neighbour> near(Step step) {
         return step.around.neighbours().stream()
-                .filter(other -> other.isAlive() && PairedMove.gap(step, other) <= NOTICED * step.get(PairedMove.REACH))
+                .filter(other -> other.isAlive() && PairedMove.gap(step, other) <= NOTICED * PairedMove.reach(step))
                 .sorted(Comparator.comparingDouble(other -> PairedMove.gap(step, other)))
                 .toList();
     }

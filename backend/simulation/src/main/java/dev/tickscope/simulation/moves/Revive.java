@@ -34,7 +34,7 @@ public final class Revive extends PairedMove {
     void animationEnded(Step step, MoveMachine machine) {
         Neighbour ally = partner(step, step.state.running);
         // A teleport or a push may have taken either away.
-        if (ally != null && gap(step, ally) <= 2 * step.get(REACH)) {
+        if (ally != null && gap(step, ally) <= 2 * reach(step)) {
             step.effects.add(new Effect.Revive(ally.name()));
         }
         super.animationEnded(step, machine);

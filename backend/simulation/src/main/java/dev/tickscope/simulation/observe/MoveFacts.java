@@ -4,6 +4,8 @@ import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.abilities.Abilities;
 import dev.tickscope.simulation.cover.CoverMap;
 import dev.tickscope.simulation.cover.CoverPosition;
+import dev.tickscope.simulation.moves.MoveTable;
+import dev.tickscope.simulation.moves.SpecialMove;
 import dev.tickscope.simulation.net.wire.CompressedFlags;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Command;
@@ -66,6 +68,10 @@ final class MoveFacts {
                 .put("ammo", state.ammo.spare())
                 .put("grenades", state.ammo.grenades());
         Abilities.describe(state, out::put);
+        SpecialMove<?> move = MoveTable.STANDARD.runningIn(state);
+        if (move != null && move.isCarried()) {
+            out.put("carried", true);
+        }
         out.put("targeting", state.aim.pawn())
                 .put("crouched", state.crouched)
                 .put("speedFactor", PeerLog.single(state.speedFactor))

@@ -66,9 +66,10 @@ final class ObjectStates {
             }
         }
         for (Grenade grenade : now) {
-            RecordWriter out = beginBox(
+            RecordWriter out = begin(
                     grenade.name(),
                     "grenades",
+                    "sphere",
                     grenade.position(),
                     new Vec3(Grenade.RADIUS, Grenade.RADIUS, Grenade.RADIUS));
             PeerLog.vector(out, "velocity", grenade.velocity()).object("fields").put("kind", "grenade");
@@ -85,7 +86,7 @@ final class ObjectStates {
 
     private void writeProp(Prop prop) {
         PropSpec spec = prop.spec();
-        RecordWriter out = beginBox(spec.name(), "props", prop.position(), spec.extent());
+        RecordWriter out = begin(spec.name(), "props", "box", prop.position(), spec.extent());
         if (spec.mesh() != null) {
             out.put("asset", StageRecords.propAsset(spec.mesh()));
         }
@@ -96,15 +97,15 @@ final class ObjectStates {
     }
 
     private void writeItem(Item item) {
-        beginBox(item.name(), "items", item.position().raised(ITEM_EXTENT.z()), ITEM_EXTENT)
+        begin(item.name(), "items", "box", item.position().raised(ITEM_EXTENT.z()), ITEM_EXTENT)
                 .object("fields")
                 .put("ammo", item.ammo())
                 .close()
                 .end();
     }
 
-    private RecordWriter beginBox(String name, String layer, Vec3 centre, Vec3 extent) {
-        RecordWriter out = log.begin(RecordType.STATE, name).put("layer", layer).put("shape", "box");
+    private RecordWriter begin(String name, String layer, String shape, Vec3 centre, Vec3 extent) {
+        RecordWriter out = log.begin(RecordType.STATE, name).put("layer", layer).put("shape", shape);
         return PeerLog.vector(PeerLog.vector(out, "position", centre), "extent", extent);
     }
 }

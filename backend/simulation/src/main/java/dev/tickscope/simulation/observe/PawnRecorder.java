@@ -101,6 +101,11 @@ final class PawnRecorder implements PawnObserver {
         }
     }
 
+    @Override
+    public void foundOfPawn(String what) {
+        found(what);
+    }
+
     /** The two sides of a link may see these differently, and no line check shows it. */
     private void found(String what) {
         if (recent != null && foundOnStep.add(what)) {

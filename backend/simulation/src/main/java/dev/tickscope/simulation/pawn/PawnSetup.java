@@ -22,6 +22,14 @@ public record PawnSetup(
     /** Pawns without a team are everyone's enemy. */
     public static final String NO_TEAM = "none";
 
+    private static final double USUAL_RADIUS = 34;
+    private static final double USUAL_HALF_HEIGHT = 78;
+
+    /** A reach is measured from the centre, so a giant's is longer by as much as it is bigger, or it could touch nobody. */
+    public double reach(double usual) {
+        return usual + Math.max(0, Math.max(radius - USUAL_RADIUS, halfHeight - USUAL_HALF_HEIGHT));
+    }
+
     public boolean isAllyOf(PawnSetup other) {
         return team.equals(other.team) && !team.equals(NO_TEAM);
     }

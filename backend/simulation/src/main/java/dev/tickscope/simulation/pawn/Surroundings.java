@@ -37,6 +37,9 @@ public interface Surroundings {
                 .orElse(null);
     }
 
+    /** Notes what a move's course hung on in another pawn, which the peer at the other end may see differently. */
+    void foundOfPawn(String what);
+
     /** The items that nobody has taken. */
     List<Item> items();
 

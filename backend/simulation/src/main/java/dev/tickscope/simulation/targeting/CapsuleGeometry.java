@@ -10,6 +10,9 @@ final class CapsuleGeometry {
     /** Each keeps two thirds of the interval, so this many leave less than a double can tell. */
     private static final int NARROWINGS = 90;
 
+    /** A dash that ends this near a capsule has not touched it. */
+    private static final double CLEARANCE = 0.5;
+
     private CapsuleGeometry() {}
 
     /** Where a cast meets the capsule or, if it misses, where a cast at the nearest point of the axis does. */
@@ -36,6 +39,23 @@ final class CapsuleGeometry {
             }
         }
         return start.lerp(inside, inner);
+    }
+
+    /** How much of a way is left when the mover is about to touch the capsule; 0 if it never does. */
+    static double standOff(HurtCapsule capsule, HurtCapsule mover, Vec3 way) {
+        double travelled = 0;
+        while (travelled < way.length()) {
+            Vec3 shift = way.unit().times(travelled);
+            DoubleUnaryOperator toAxis =
+                    share -> capsule.distanceTo(along(mover, share).plus(shift));
+            double gap = toAxis.applyAsDouble(least(toAxis)) - mover.radius();
+            if (gap <= CLEARANCE) {
+                return way.length() - travelled;
+            }
+            // No stride shorter than the gap can close it.
+            travelled += gap - CLEARANCE / 2;
+        }
+        return 0;
     }
 
     static boolean overlapsCylinder(HurtCapsule capsule, Vec3 centre, double radius, double halfHeight) {

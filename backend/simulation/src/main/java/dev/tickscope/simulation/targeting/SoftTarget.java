@@ -45,12 +45,17 @@ public final class SoftTarget {
     private static @Nullable Target search(Step step, boolean topSettingOnly) {
         Evidence evidence = step.decide(DECISION);
         List<TargetSetting> settings = TargetSettings.of(step);
+        String nearMiss = null;
         for (int index = 0; index < settings.size(); index++) {
             if (settings.get(index).enabled()) {
-                Target target = new TargetSearch(step, settings.get(index), evidence).run("setting " + (index + 1));
+                TargetSearch search = new TargetSearch(step, settings.get(index), evidence);
+                Target target = search.run("setting " + (index + 1));
                 if (target != null) {
                     evidence.conclude(Outcome.STARTED, target.lock().target() + " is the nearest target");
                     return target;
+                }
+                if (nearMiss == null && search.hadCandidates()) {
+                    nearMiss = evidence.objection();
                 }
                 if (topSettingOnly) {
                     break;
@@ -61,7 +66,7 @@ public final class SoftTarget {
             evidence.holds("a setting is enabled", false, "no search setting is enabled");
         }
         // The swing goes ahead without a target, so this is no refusal.
-        evidence.conclude(Outcome.IGNORED, evidence.objection());
+        evidence.conclude(Outcome.IGNORED, nearMiss == null ? evidence.objection() : nearMiss);
         return null;
     }
 
@@ -100,6 +105,7 @@ public final class SoftTarget {
                 return new Target(lock, capsule, other.prone());
             }
         }
+        step.around.foundOfPawn(lock.target() + (exists ? " out of the swing's range" : " dead"));
         evidence.conclude(Outcome.REFUSED, evidence.objection());
         return null;
     }

@@ -15,6 +15,7 @@ import dev.tickscope.simulation.tuning.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One setting's try at finding an enemy for a melee attack. */
@@ -22,9 +23,14 @@ final class TargetSearch {
     static final Setting AIM_AT_CENTER = Setting.mistake(
             "softTarget.aimAtCenter", "The point is the capsule's centre, so the attacker rubs against a giant.");
 
+    private static final int MOST_NAMED = 3;
+
     private record Weighed(
             String name,
-            Target target,
+            Neighbour owner,
+            int index,
+            HurtCapsule capsule,
+            Vec3 point,
             double distance,
             @Nullable String objection) {}
 
@@ -33,6 +39,7 @@ final class TargetSearch {
     private final Evidence evidence;
     private final Vec3 origin;
     private final double heading;
+    private final List<Weighed> weighed = new ArrayList<>();
 
     TargetSearch(Step step, TargetSetting setting, Evidence evidence) {
         this.step = step;
@@ -49,8 +56,7 @@ final class TargetSearch {
                 new Figure.Cylinder("volume of " + label, step.state.feet(), setting.distance(), setting.halfHeight()));
         evidence.show(new Figure.Sector("cone of " + label, origin, setting.distance(), heading, setting.halfAngle()));
         evidence.show(new Figure.Path("cast of " + label, List.of(origin, castEnd())));
-        List<Weighed> weighed = new ArrayList<>();
-        step.around.neighbours().forEach(other -> weigh(other, weighed));
+        step.around.neighbours().forEach(this::weigh);
         Weighed best = weighed.stream()
                 .filter(one -> one.objection() == null)
                 .min(Comparator.comparingDouble(Weighed::distance))
@@ -63,27 +69,58 @@ final class TargetSearch {
                 "a target",
                 weighed.isEmpty()
                         ? "no hurt capsule is within " + Numbers.text(setting.distance()) + " cm"
-                        : "every candidate was ruled out");
-        return best == null ? null : best.target();
+                        : whyEachLost());
+        return best == null ? null : target(best);
+    }
+
+    boolean hadCandidates() {
+        return !weighed.isEmpty();
+    }
+
+    private String whyEachLost() {
+        return weighed.stream()
+                .sorted(Comparator.comparingDouble(Weighed::distance))
+                .limit(MOST_NAMED)
+                .map(one -> one.name() + " is ruled out, as " + one.objection())
+                .collect(Collectors.joining("; "));
+    }
+
+    private Target target(Weighed chosen) {
+        boolean mistaken = step.tuning.isOn(AIM_AT_CENTER);
+        Vec3 point = mistaken ? chosen.capsule().centre() : chosen.point();
+        double standOff = mistaken
+                ? 0
+                : CapsuleGeometry.standOff(
+                        chosen.capsule(), ownCapsule(), point.minus(origin).flat());
+        return new Target(
+                new TargetLock(chosen.owner().name(), chosen.index(), point, standOff),
+                chosen.capsule(),
+                chosen.owner().prone());
+    }
+
+    private HurtCapsule ownCapsule() {
+        double toEnd = Math.max(0, step.state.halfHeight - step.setup.radius());
+        return new HurtCapsule("", origin.raised(-toEnd), origin.raised(toEnd), step.setup.radius(), "");
     }
 
     private Vec3 castEnd() {
         return origin.plus(Vec3.ofYaw(heading), setting.distance());
     }
 
-    private void weigh(Neighbour other, List<Weighed> weighed) {
+    private void weigh(Neighbour other) {
         List<HurtCapsule> capsules = other.isAlive() ? other.hurtCapsules() : List.of();
         for (int index = 0; index < capsules.size(); index++) {
             HurtCapsule capsule = capsules.get(index);
             if (setting.channels().contains(capsule.channel())
                     && CapsuleGeometry.overlapsCylinder(
                             capsule, step.state.feet(), setting.distance(), setting.halfHeight())) {
-                Vec3 point = step.tuning.isOn(AIM_AT_CENTER)
-                        ? capsule.centre()
-                        : CapsuleGeometry.point(capsule, origin, castEnd());
+                Vec3 point = CapsuleGeometry.point(capsule, origin, castEnd());
                 weighed.add(new Weighed(
                         capsules.size() == 1 ? other.name() : other.name() + "'s " + capsule.name(),
-                        new Target(new TargetLock(other.name(), index, point), capsule, other.prone()),
+                        other,
+                        index,
+                        capsule,
+                        point,
                         point.distance(origin),
                         objection(other, capsule, point)));
             }
@@ -115,12 +152,9 @@ final class TargetSearch {
         if (reason == null && best != null && !one.equals(best)) {
             reason = best.name() + " is nearer";
         }
-        HurtCapsule capsule = one.target().capsule();
+        HurtCapsule capsule = one.capsule();
         evidence.weighed(new Candidate(
-                one.name() + " (" + label + ")",
-                one.target().lock().point(),
-                one.objection() == null ? one.distance() : null,
-                reason));
+                one.name() + " (" + label + ")", one.point(), one.objection() == null ? one.distance() : null, reason));
         evidence.show(new Figure.Capsule(one.name(), capsule.from(), capsule.to(), capsule.radius()));
     }
 }

@@ -32,6 +32,8 @@ public interface PawnObserver extends DecisionObserver, CheckObserver {
     /** A move asked where the other pawns are, and there are some. */
     default void lookedAtPawns() {}
 
+    default void foundOfPawn(String what) {}
+
     default void applied(Effect effect) {}
 
     default void ordered(Order order) {}

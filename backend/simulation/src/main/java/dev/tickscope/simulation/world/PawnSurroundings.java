@@ -85,6 +85,11 @@ final class PawnSurroundings implements Surroundings, Surroundings.WorldTimer {
     }
 
     @Override
+    public void foundOfPawn(String what) {
+        observer.foundOfPawn(what);
+    }
+
+    @Override
     public List<Item> items() {
         observer.lookedForItems();
         return world.items();

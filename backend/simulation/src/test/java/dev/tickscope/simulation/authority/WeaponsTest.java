@@ -147,7 +147,7 @@ class WeaponsTest {
                 .rook(tap(0, "grenade"), tap(40, "grenade"), tap(80, "grenade"))
                 .play();
 
-        List<ObjectNode> flight = played.find(STATE, "entity=rook grenade 2", "position.x>0");
+        List<ObjectNode> flight = played.find(STATE, "entity=rook grenade 2", "shape=sphere", "position.x>0");
         assertThat(Played.vector(flight.get(29).path("position")).x())
                 .isCloseTo(500 * Math.cos(Math.toRadians(20)), within(0.1));
         assertThat(flight).allMatch(state -> state.path("position").path(0).asDouble() < 600);

@@ -1,9 +1,11 @@
 package dev.tickscope.simulation.moves;
 
+import static dev.tickscope.recording.RecordType.CHECK;
 import static dev.tickscope.simulation.play.Duel.SWING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.play.Duel;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
@@ -71,6 +73,44 @@ class MeleeTest {
     void aBlowReaches128FromWhereTheStepEnds(int x, int hits) {
         assertThat(Duel.amounts(at(x).play("softTarget.distance=0", "softTarget.closeDistance=0")))
                 .hasSize(hits);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 250, 250", "0, 200, 300", "110, 150, 300"})
+    void theDashStopsShortOfAGiantsOverhangOrFlank(int y, int radius, int halfHeight) {
+        Played played = Script.onAFloor(60)
+                .rook(SWING)
+                .pawn("name: brute, feet: [400, " + y + ", 0], radius: " + radius + ", halfHeight: " + halfHeight)
+                .play();
+
+        // From the centre of the attacker's upper hemisphere to that of the giant's lower one.
+        double gap = played.last().position.withZ(122).distance(new Vec3(400, y, radius)) - radius - 34;
+        assertThat(gap).isBetween(0.2, 0.6);
+        assertThat(played.find(CHECK, "entity=rook", "name=move", "hits.0.actor=brute"))
+                .isEmpty();
+        assertThat(Duel.amounts(played)).containsExactly(300.0);
+    }
+
+    @Test
+    void aimingAtTheCentreRubsThoughTheCentreIsBeyondTheSearch() {
+        Played played = Script.onAFloor(60)
+                .rook(SWING)
+                .pawn("name: brute, feet: [400, 0, 0], radius: 150, halfHeight: 300")
+                .play("softTarget.aimAtCenter=true");
+
+        assertThat(played.find(CHECK, "entity=rook", "name=move", "hits.0.actor=brute"))
+                .isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"melee, 300", "chainsaw, 600"})
+    void aGiantReachesAPawnAtItsFeet(String button, double amount) {
+        Played played = Script.onAFloor(100)
+                .pawn("name: brute, radius: 150, halfHeight: 300", Duel.tap(10, button))
+                .pawn("name: wren, feet: [200, 0, 0]")
+                .play();
+
+        assertThat(Duel.amounts(played)).containsExactly(amount);
     }
 
     @Test

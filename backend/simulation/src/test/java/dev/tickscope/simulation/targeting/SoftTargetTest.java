@@ -87,6 +87,15 @@ class SoftTargetTest {
     }
 
     @Test
+    void aSearchThatFindsNothingNamesItsNearMissThoughALaterSettingSawNobody() {
+        Played played = swing().box("name: wall, min: [90, -200, 0], max: [100, 200, 300]")
+                .pawn("name: wren, feet: [200, 0, 0]")
+                .play();
+
+        assertThat(Duel.reason(played, "name=SoftTarget")).isEqualTo("wren is ruled out, as wall is in between");
+    }
+
+    @Test
     void anAttackMayAskTheTopSettingOnly() {
         Script side = swing().pawn("name: side, feet: [0, 100, 0]");
 

@@ -58,7 +58,7 @@ class MoveEntryTest {
             @ForAll @IntRange(min = 1, max = 300) int count,
             @ForAll int centimetres) {
         String request = count % 2 == 0 ? "Mantle" : null;
-        TargetLock lock = count % 4 == 1 ? new TargetLock("wren", count, new Vec3(0.1, centimetres, 3)) : null;
+        TargetLock lock = count % 4 == 1 ? new TargetLock("wren", count, new Vec3(0.1, centimetres, 3), 40.5) : null;
         Command command = mode.asCarried(
                 new Command(
                         new Stick(forward, right), yaw, pitch, buttons, customFlags << 4, tap, request, lock, false),
