@@ -2,6 +2,7 @@ package dev.tickscope.simulation.scenario;
 
 import dev.tickscope.simulation.scenario.document.Value;
 import dev.tickscope.simulation.scenario.document.Words;
+import dev.tickscope.simulation.world.InputScript;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +38,10 @@ final class InputsEdit {
 
     private static List<Value> fromTick(Value list, int tick) {
         List<Value> inputs = list.list(Integer.MAX_VALUE);
+        // Read here first, so that an error counts them as the fork does and not as the joined script will.
+        var unused = new InputScript.Builder();
         for (Value input : inputs) {
+            ScriptReader.input(input, unused);
             if (tickOf(input) < tick) {
                 throw input.wrong("its tick, " + tickOf(input) + ", is before the fork's, " + tick
                         + "; ticks count from the start of the session");

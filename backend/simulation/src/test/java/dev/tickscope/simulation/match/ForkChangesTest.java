@@ -195,7 +195,7 @@ class ForkChangesTest {
             'tick': 9, 'set': {'pawns.rook.inputs': [], 'pawns.rook.bot': true} | pawns.rook.bot cannot change at tick 9
             'tick': 9, 'inputs': {'rok': []}                           | unknown pawn 'rok'
             'tick': 9, 'inputs': {'rook': [{'tick': 8}]}               | its tick, 8, is before the fork's, 9
-            'tick': 9, 'inputs': {'rook': [{'tick': 9, 'jump': 1}]}    | unknown key 'jump'
+            'tick': 9, 'inputs': {'rook': [{'tick': 9, 'jump': 1}]}    | rook[0]: unknown key 'jump'
             'tick': 9, 'level': {'remove': ['flor']}                   | unknown part of the level 'flor'
             'tick': 9, 'level': {'boxs': []}                           | unknown key 'boxs'
             'tick': 9, 'sets': {}                                      | unknown key 'sets'
