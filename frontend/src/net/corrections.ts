@@ -42,7 +42,7 @@ function answers({ cause, fields, entity }: EventRecord, move: MoveRecord): bool
 }
 
 /** The move that it names, or else the last that was corrected. */
-function moveOf(cache: RecordCache, correction: EventRecord): AnyRecord | undefined {
+function moveOf(cache: RecordCache, correction: EventRecord): MoveRecord | undefined {
   const { peer, entity, tick } = correction;
   const earlier = cache.range("move", { from: -Infinity, to: tick }, { peer, entity });
   const isNamed = correction.cause !== undefined || correction.fields?.seq !== undefined;
@@ -107,15 +107,24 @@ export interface Paths {
   replayed: readonly [Vec3, ...Vec3[]];
 }
 
-/** For a game that records no paths, each is one point: that side's result of the corrected move. */
+/**
+ * Without a `replayedPath`, that is one point: the server's result of the corrected move. Without a `predictedPath`,
+ * that is the client's results of as many moves, so that the two paths end on the same one.
+ */
 export function pathsOf(cache: RecordCache, correction: EventRecord | MoveRecord): Paths | undefined {
-  const path = (key: string, side: "client" | "server"): Vec3[] => {
+  const path = (key: string, side: "client" | "server", length: number): Vec3[] => {
     const recorded = correction.fields?.[key];
     if (Array.isArray(recorded)) return recorded.map(asVec3).filter((point) => point !== undefined);
-    const move = correction.type === "move" ? correction : moveOf(cache, correction);
-    return [move && resultPosition(move, side)].filter((point) => point !== undefined);
+    const first = correction.type === "move" ? correction : moveOf(cache, correction);
+    const moves = first ? [first, ...movesAfter(cache, first, correction.tick)].slice(0, length) : [];
+    return moves.map((move) => resultPosition(move, side)).filter((point) => point !== undefined);
   };
-  const [client, ...predicted] = path("predictedPath", "client");
-  const [server, ...replayed] = path("replayedPath", "server");
+  const [server, ...replayed] = path("replayedPath", "server", 1);
+  const [client, ...predicted] = path("predictedPath", "client", 1 + replayed.length);
   return client && server && { predicted: [client, ...predicted], replayed: [server, ...replayed] };
+}
+
+function movesAfter(cache: RecordCache, move: MoveRecord, lastTick: number): MoveRecord[] {
+  const moves = cache.range("move", { from: move.tick, to: lastTick }, { peer: move.peer, entity: move.entity });
+  return moves.slice(moves.indexOf(move) + 1);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useId, useState } from "react";
 import { AxesFields } from "./AxesFields";
-import { columnNamesIn, withoutEnding } from "./files";
+import { beginningOf, columnNamesIn, withoutEnding } from "./files";
 
 const PREVIEW = { bytes: 8192, lines: 5 };
 
@@ -59,10 +59,7 @@ function useFirstLines(file: File): string[] {
   const [text, setText] = useState("");
   useEffect(() => {
     // Importing a file that cannot be read says so.
-    file
-      .slice(0, PREVIEW.bytes)
-      .text()
-      .then(setText, () => {});
+    beginningOf(file, PREVIEW.bytes).then(setText, () => {});
   }, [file]);
   return text
     .split(/[\r\n]+/)

@@ -32,7 +32,7 @@ function Refusal({ file }: { file: File }) {
     <Problem>
       {isMesh(file.name)
         ? "This is a mesh. To make it a session's level, open an imported or streamed session and drop it there."
-        : "Its name does not end in .tickrec, .jsonl, .jsonl.gz or .csv, so it is not imported."}
+        : "Its name does not end in .tickrec, .jsonl, .csv, .jsonl.gz or .csv.gz, so it is not imported."}
     </Problem>
   );
 }

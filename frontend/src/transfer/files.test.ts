@@ -1,11 +1,17 @@
 import { expect, test } from "vitest";
-import { columnNamesIn, formatOf, isMesh, queryOf, withoutEnding } from "./files";
+import { beginningOf, columnNamesIn, formatOf, isMesh, queryOf, withoutEnding } from "./files";
 
 test("a file's name tells its format, in any letter case", () => {
   const names = ["a.tickrec", "a.JSONL", "run.2.jsonl.gz", "Match.CSV", "a.csv.zip", "csv"];
   expect(names.map(formatOf)).toEqual(["tickrec", "jsonl", "jsonl", "csv", undefined, undefined]);
   expect(["Level.OBJ", "a.glb", "a.obj.csv"].map(isMesh)).toEqual([true, true, false]);
   expect(["run.2.csv", ".csv"].map(withoutEnding)).toEqual(["run.2", ".csv"]);
+});
+
+test("a gzipped CSV file is taken, named and previewed like a plain one", async () => {
+  const packed = new Blob(["tick,id,x,y"]).stream().pipeThrough(new CompressionStream("gzip"));
+  const file = new File([await new Response(packed).blob()], "run.2.csv.gz");
+  expect([formatOf(file.name), withoutEnding(file.name), await beginningOf(file, 7)]).toEqual(["csv", "run.2", "tick,id"]);
 });
 
 test("columns are suggested from the header, and not from a title or a row", () => {

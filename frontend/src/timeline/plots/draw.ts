@@ -21,7 +21,9 @@ export function scaleOf(lines: readonly Line[], leastTop?: number): Scale | unde
     for (const { min, max } of stretches) [low, high] = [Math.min(low, min * factor), Math.max(high, max * factor)];
   }
   if (low > high) return undefined;
-  const isFarFromZero = low < high && Math.max(low, -high) > 2 * (high - low) && leastTop === undefined;
+  // A difference that the scale's labels cannot show is rounding, as in a steady speed worked out from positions.
+  const varies = formatNumber(low) !== formatNumber(high);
+  const isFarFromZero = varies && Math.max(low, -high) > 2 * (high - low) && leastTop === undefined;
   if (isFarFromZero) return { low, high };
   return { low: Math.min(low, 0), high: Math.max(high, leastTop ?? (low === 0 && high === 0 ? 1 : 0)) };
 }

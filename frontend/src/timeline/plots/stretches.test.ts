@@ -47,6 +47,7 @@ test.each([
   [600, 600, 0, 600],
   [-3, -3, -3, 0],
   [0, 0, 0, 1],
+  [1.9999999, 2.0000001, 0, 2.0000001],
 ])("values from %d to %d are drawn on a scale from %d to %d", (min, max, low, high) => {
   const stretches = [{ from: 0, to: 0, min, max, last: max }];
   expect(scaleOf([{ color: "", factor: 1, stretches }])).toEqual({ low, high });

@@ -16,7 +16,7 @@ public record Axes(String units, String up, String handed) {
 
     /** The same place in other axes: upright, to scale and not mirrored. X stays X wherever it can. */
     public double[] convert(double[] point, Axes to) {
-        double scale = centimetres() / to.centimetres();
+        double scale = centimetresIn(units) / centimetresIn(to.units);
         double x = point[0] * scale;
         double y = point[1] * scale;
         double z = point[2] * scale;
@@ -28,7 +28,7 @@ public record Axes(String units, String up, String handed) {
         return up.equals("y") ? new double[] {x, -side * z, y} : new double[] {x, z, -side * y};
     }
 
-    private double centimetres() {
+    public static double centimetresIn(String units) {
         return switch (units) {
             case "m" -> 100;
             case "in" -> 2.54;

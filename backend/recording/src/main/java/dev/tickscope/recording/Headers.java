@@ -22,6 +22,9 @@ public final class Headers {
         require(header, "format", value -> value.asDouble(0) == FORMAT, FORMAT + ", which this version reads");
         require(header, "tickRate", Headers::isRate, "a number above 0");
         require(header, "name", JsonNode::isString, "text");
+        if (header.path("name").stringValue("").isBlank()) {
+            header.remove("name");
+        }
         require(header, "description", JsonNode::isString, "text");
         require(header, "tags", Headers::isListOfText, "a list of texts");
         require(header, "peers", Headers::isListOfText, "a list of texts");

@@ -56,6 +56,10 @@ public final class TickscopeServer implements AutoCloseable {
         }
     }
 
+    <T> T component(Class<T> type) {
+        return context.getBean(type);
+    }
+
     private static RuntimeException explain(RuntimeException failure, int port, Path folder) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof BindException) {

@@ -140,7 +140,7 @@ class IngestTest {
         String simulated = service.record("{}").substring("/sessions/".length());
 
         new Game(service).send(event(1)).isRefused(1008, "begins with a header");
-        new Game(service).send("{'type':'session','name':' '}").isRefused(1008, "name is empty");
+        new Game(service).send("{'type':'session','tags':[' ']}").isRefused(1008, "tag is empty");
         Game.join(service, "a/b", "a").isRefused(1008, "letters, digits");
         Game.join(service, simulated, "a").isRefused(1008, "was simulated");
         new Game(service)
@@ -161,6 +161,48 @@ class IngestTest {
         game.isRefused(4404, "deleted");
         Game.join(service, id, "a").send(event(2)).finish();
         assertThat(ticks()).containsExactly(2);
+    }
+
+    @Test
+    void aBlankNameIsNoneAndARecordThatCouldNotBeShownIsABadLine() throws InterruptedException {
+        var game = new Game(service)
+                .send("{'type':'session','name':'','session':'" + id + "'}")
+                .send("{'type':'state','tick':1,'position':{'x':1,'y':2}}", event(2));
+
+        assertThat(game.until("error").get("detail").asString()).contains("'position'", "two or three numbers");
+        game.finish();
+        assertThat(service.get(route).json().get("name").asString()).isEqualTo("untitled");
+        assertThat(ticks()).containsExactly(2);
+    }
+
+    @Test
+    void cancellingKeepsWhatHasComeAndSendsTheWritersAway() throws InterruptedException {
+        var game = Game.join(service, id, "a").send(event(1), "bad");
+        game.until("error");
+
+        assertThat(service.send("POST", route + "/cancel", "").text()).contains("\"interrupted\"", "it was cancelled");
+
+        assertThat(game.until("closed").get("code").asInt()).isEqualTo(4410);
+        assertThat(ticks()).containsExactly(1);
+    }
+
+    @Test
+    void aCommitThatFailsLeavesNothingOfItselfAndTheWriterResumesBeforeIt() throws InterruptedException {
+        var game = Game.join(service, id, "a").send(event(1));
+        game.stored(2);
+        // The writer's progress is the last of a commit, after its chunks.
+        service.sql(
+                "alter table ingest_writers add constraint no_room check (session_id <> '" + id + "' or lines < 3)");
+
+        game.send(event(2)).isRefused(1011, "could not store");
+
+        service.sql("alter table ingest_writers drop constraint no_room");
+        assertThat(status()).isEqualTo("interrupted");
+        assertThat(ticks()).containsExactly(1);
+        var again = Game.join(service, id, "a");
+        assertThat(again.next().get("line").asInt()).isEqualTo(2);
+        again.send(event(2)).finish();
+        assertThat(ticks()).containsExactly(1, 2);
     }
 
     @Test

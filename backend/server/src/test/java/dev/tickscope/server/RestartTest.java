@@ -37,6 +37,7 @@ class RestartTest {
         Path folder = temp.resolve("my data; 100%3B");
         String finished;
         String live;
+        String halfImported;
         JsonNode firstPage;
         try (var service = new Service(folder, Service.NO_EXAMPLES)) {
             finished = service.record("{\"sparse\": true}");
@@ -46,6 +47,11 @@ class RestartTest {
             Game.join(service, "theirs", "a")
                     .send("{'type':'span','tick':1,'id':'s'}", "bad")
                     .until("error");
+            halfImported = service.send("POST", "/imports?format=csv", "tick,id,x,y\n1,a,2,3\n")
+                    .json()
+                    .get("id")
+                    .asString();
+            service.sql("update sessions set status = 'LIVE' where id = '" + halfImported + "'");
         }
         assertThat(folder.resolve("tickscope.mv.db")).isNotEmptyFile();
 
@@ -62,6 +68,8 @@ class RestartTest {
             assertThat(cut.get("status").asString()).isEqualTo("interrupted");
             assertThat(service.get(live + "/records?type=state&peer=server").items())
                     .hasSize(cut.get("lastTick").asInt() + 1);
+
+            service.get("/sessions/" + halfImported).isProblem(404, halfImported);
 
             assertThat(service.get("/sessions/theirs").text()).contains("\"interrupted\"");
             Game game = Game.join(service, "theirs", "a");

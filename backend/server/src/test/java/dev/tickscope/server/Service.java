@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
 
 /** A real server on a free port with real database files, and a client for it. */
@@ -60,6 +61,11 @@ final class Service implements AutoCloseable {
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
+    }
+
+    /** Puts the store in a state that no request can. */
+    void sql(String statement) {
+        server.component(JdbcClient.class).sql(statement).update();
     }
 
     URI url() {

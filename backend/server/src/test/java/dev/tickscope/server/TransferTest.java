@@ -2,6 +2,8 @@ package dev.tickscope.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -35,13 +37,22 @@ class TransferTest {
     }
 
     @Test
-    void anImportKeepsTheUploadThatItsMeshNames() {
-        service.send("PUT", "/assets/imported.obj", "v 1 2 3");
-        String lines = "{'type':'session'}\n{'type':'shape','tick':0,'shape':'mesh','asset':'imported.obj'}\n";
+    void anImportKeepsTheMeshesThatItNamesWhetherTheyWereUploadedBeforeOrAfter() {
+        service.send("PUT", "/assets/early.obj", "before");
+        String mesh = "{'type':'shape','tick':0,'shape':'mesh','asset':'%s'}\n";
+        String lines = "{'type':'session'}\n" + mesh.formatted("early.obj") + mesh.formatted("late.obj");
         JsonNode session = service.send("POST", "/imports?format=jsonl", lines.replace('\'', '"'))
                 .json();
-        service.send("DELETE", "/assets/imported.obj", "");
+        for (String name : List.of("early.obj", "late.obj")) {
+            service.send("PUT", "/assets/" + name, "after");
+            service.send("DELETE", "/assets/" + name, "");
+        }
 
-        assertThat(service.get(route(session) + "/assets/imported.obj").text()).isEqualTo("v 1 2 3");
+        JsonNode copy = service.send(service.request("/api/v1/imports?format=tickrec")
+                        .POST(BodyPublishers.ofByteArray(
+                                service.download(route(session) + "/export").body())))
+                .json();
+        assertThat(service.get(route(copy) + "/assets/early.obj").text()).isEqualTo("before");
+        assertThat(service.get(route(copy) + "/assets/late.obj").text()).isEqualTo("after");
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickscope.recording.chunk;
 
+import dev.tickscope.recording.RecordKeys;
 import dev.tickscope.recording.Records;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,6 +45,7 @@ public final class LiveChunker {
     /** @throws InvalidInputException when the record cannot be kept; then nothing of it is */
     public void add(ObjectNode record, String process) {
         long tick = Records.tick(record);
+        RecordKeys.check(record);
         String peer = Records.peer(record);
         String id = Records.id(record);
         Lane lane = byPeer.get(peer);

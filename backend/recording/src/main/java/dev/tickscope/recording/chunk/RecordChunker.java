@@ -1,6 +1,7 @@
 package dev.tickscope.recording.chunk;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.RecordKeys;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.Records;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ public final class RecordChunker {
         try {
             RecordType type = Records.type(record);
             long tick = Records.tick(record);
+            RecordKeys.check(record);
             String id = Records.id(record);
             OptionalLong first =
                     id == null ? OptionalLong.empty() : firstTicks.putIfAbsent(type, Records.peer(record), id, tick);

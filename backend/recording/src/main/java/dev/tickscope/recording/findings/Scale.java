@@ -1,20 +1,16 @@
 package dev.tickscope.recording.findings;
 
+import dev.tickscope.recording.Axes;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** A session's tick rate, units and up axis, as its header gives them. Thresholds are stated in cm and seconds. */
 public record Scale(double tickRate, String units, String up) {
-    private static final double CM_PER_INCH = 2.54;
     private static final MathContext DIGITS = new MathContext(3);
 
     /** That many centimetres, in the session's units. */
     double cm(double centimetres) {
-        return switch (units) {
-            case "m" -> centimetres / 100;
-            case "in" -> centimetres / CM_PER_INCH;
-            default -> centimetres;
-        };
+        return centimetres / Axes.centimetresIn(units);
     }
 
     long ticks(double seconds) {

@@ -40,9 +40,6 @@ public final class JsonLinesReader {
         }
         try {
             header = Headers.check(first);
-            if (header.path("name").stringValue("").isBlank()) {
-                header.remove("name");
-            }
             files = EmbeddedFiles.takeFrom(header);
         } catch (InvalidInputException e) {
             throw wrong(String.valueOf(e.getMessage()));

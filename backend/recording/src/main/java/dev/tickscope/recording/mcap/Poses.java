@@ -1,6 +1,8 @@
 package dev.tickscope.recording.mcap;
 
+import dev.tickscope.recording.Axes;
 import dev.tickscope.recording.RecordJson;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -18,11 +20,7 @@ final class Poses {
     private final int hand;
 
     Poses(JsonNode header) {
-        metresPerUnit = switch (header.path("units").stringValue("cm")) {
-            case "m" -> 1;
-            case "in" -> 0.0254;
-            default -> 0.01;
-        };
+        metresPerUnit = Axes.centimetresIn(header.path("units").stringValue("cm")) / 100;
         yUp = header.path("up").stringValue("z").equals("y");
         hand = header.path("handed").stringValue("left").equals("left") ? -1 : 1;
     }
@@ -30,14 +28,15 @@ final class Poses {
     /** Null for a state without a sound position. */
     @Nullable
     ObjectNode of(JsonNode state, long time) {
-        double[] position = numbers(state.path("position"), 3);
+        JsonNode given = state.path("position");
+        double[] position = numbers(given, given.size() == 2 ? 2 : 3);
         if (position == null) {
             return null;
         }
         ObjectNode message = RecordJson.MAPPER.createObjectNode();
         message.putObject("timestamp").put("sec", time / NANOS).put("nsec", time % NANOS);
         ObjectNode pose = message.put("frame_id", "world").putObject("pose");
-        put(pose.putObject("position"), position, metresPerUnit);
+        put(pose.putObject("position"), Arrays.copyOf(position, 3), metresPerUnit);
         double[] rotation = rotation(state);
         // A mirror turns a rotation the other way.
         put(pose.putObject("orientation"), rotation, hand).put("w", rotation[3]);

@@ -22,8 +22,8 @@ final class LiveSink implements Sink {
     private static final int MESSAGE_BYTES = 64 << 10;
     private static final long RETRY_MS = 250;
     private static final Duration SILENCE = Duration.ofSeconds(30);
-    /** A wrong header, a deleted session, and another connection in this one's place. */
-    private static final Set<Integer> FINAL_CLOSES = Set.of(1008, 4404, 4409);
+    /** A wrong header, a deleted or cancelled session, and another connection in this one's place. */
+    private static final Set<Integer> FINAL_CLOSES = Set.of(1008, 4404, 4409, 4410);
 
     private final URI address;
     private final WebSocket.Builder builder = HttpClient.newHttpClient().newWebSocketBuilder();

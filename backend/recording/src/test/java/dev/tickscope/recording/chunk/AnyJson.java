@@ -34,6 +34,20 @@ public final class AnyJson {
         return record;
     }
 
+    /** One that an import takes: a value that its key cannot have moves to where any can be. */
+    public ObjectNode soundRecord(RecordType type) {
+        ObjectNode record = record(type);
+        for (String key : List.of("entity", "peer")) {
+            if (record.path(key).isContainer() || record.path(key).isBoolean()) {
+                record.set("odd " + key, record.remove(key));
+            }
+        }
+        if (record.hasNonNull("fields") && !record.path("fields").isObject()) {
+            record.set("fields", record.objectNode().set("odd", record.get("fields")));
+        }
+        return record;
+    }
+
     JsonNode scalar() {
         return switch (random.nextInt(13)) {
             case 0 -> NODES.nullNode();

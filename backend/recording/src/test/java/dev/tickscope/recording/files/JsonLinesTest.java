@@ -60,6 +60,16 @@ class JsonLinesTest {
     }
 
     @Test
+    void aPositionMayBeFlatOrNotFiniteButASpanMustEndOnATick() {
+        assertThat(Recordings.lines(Recordings.of(
+                        "{'type':'state','tick':0,'position':[1,2],'velocity':[NaN,null,Infinity],'fields':null}",
+                        "{'type':'event','tick':0,'position':'the hall'}")))
+                .hasSize(2);
+        assertThatThrownBy(() -> Recordings.of("{'type':'span','tick':0,'endTick':1.5}"))
+                .hasMessageStartingWith("line 2: its 'endTick' is 1.5");
+    }
+
+    @Test
     void aNumberThatNoDoubleHoldsKeepsItsDigits() {
         String numbers = "[0.1,-0.0,12345678901234567890123,0.12345678901234567890123,1E+400,1E-400]";
 
@@ -78,6 +88,11 @@ class JsonLinesTest {
             H~{"type":"evnt","tick":1}                 | line 2: unknown record type 'evnt'
             H~{"type":"event",~E                       | line 2: not JSON
             H~{"type":"event","tick":1,"tick":2}       | line 2: the key "tick" is given twice
+            H~{"type":"event","tick":1,"fields":3}     | line 2: its 'fields' is 3; it must be an object
+            H~{"type":"event","tick":1,"entity":[]}    | line 2: its 'entity' is []; it must be text or a number
+            H~{"type":"check","tick":1,"hits":{}}      | line 2: its 'hits' is {}; it must be a list
+            H~{"type":"check","tick":1,"end":[1]}      | line 2: its 'end' is [1]; it must be a list of two or three
+            H~{"type":"state","tick":1,"position":["1",2]} | line 2: its 'position' is ["1",2]
             H~EE                                       | line 2: more follows its first value
             H~[1]                                      | line 2: a record is an object
             H~E~H                                      | line 3: a second header

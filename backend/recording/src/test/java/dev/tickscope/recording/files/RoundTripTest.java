@@ -50,7 +50,7 @@ class RoundTripTest {
         List<Chunk> chunks = new ArrayList<>();
         var writer = new ChunkWriter(chunks::add);
         for (int count = 0; count < 30; count++) {
-            ObjectNode record = any.record(types.get(count % types.size()));
+            ObjectNode record = any.soundRecord(types.get(count % types.size()));
             if (random.nextBoolean()) {
                 record.put("entity", trap(random)).put(trap(random) + "_", trap(random));
                 record.putObject("fields").put(trap(random), trap(random)).put(trap(random), trap(random));

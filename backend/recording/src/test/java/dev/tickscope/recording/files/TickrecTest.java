@@ -54,7 +54,7 @@ class TickrecTest {
         List<Chunk> chunks = new ArrayList<>();
         var writer = new ChunkWriter(chunks::add);
         for (int count = 0; count < 40; count++) {
-            writer.write(any.record(types.get(count % types.size())));
+            writer.write(any.soundRecord(types.get(count % types.size())));
         }
         writer.flush();
         var recording = new Recording(HEADER, List.of(), chunks);

@@ -2,13 +2,9 @@ package dev.tickscope.server.ingest;
 
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.PeerOffsets;
-import dev.tickscope.server.notes.NoteContent;
-import dev.tickscope.server.store.NewSession;
 import dev.tickscope.server.store.Session;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Decides whether a header may write to its session, and makes that session live. */
@@ -29,7 +25,7 @@ final class Admission {
             if (stores.sessions().exists(id)) {
                 join(greeting, known.isPresent() && !writer.finished, stores);
             } else {
-                create(greeting, stores);
+                stores.foreign().create(id, greeting.header(), List.of(), Session.Source.INGEST);
             }
             if (greeting.peer() != null) {
                 writer.peer = greeting.peer();
@@ -38,18 +34,6 @@ final class Admission {
             stores.writers().save(id, writer);
         });
         return writer;
-    }
-
-    private static void create(Greeting greeting, Stores stores) {
-        ObjectNode header = greeting.header().deepCopy();
-        List<String> tags =
-                header.path("tags").valueStream().map(JsonNode::stringValue).toList();
-        List<NoteContent> notes = NoteContent.inHeader(header);
-        header.remove(List.of("tags", "notes"));
-        stores.sessions()
-                .create(new NewSession(
-                        greeting.session(), Instant.now(), tags, header, List.of(), Session.Source.INGEST));
-        stores.notes().add(greeting.session(), notes);
     }
 
     /** @param wasCutOff whether the writer lost a connection, so that it may have more to say although the rest are done */

@@ -155,11 +155,11 @@ final class Feed {
         }
     }
 
-    /** Stores what has come, and sends the writers away to resume later. */
-    synchronized void stop() {
+    /** Stores what has come, and sends the writers away. */
+    synchronized void stop(String why, CloseStatus status) {
         commit(() -> {});
-        interrupt("the service was stopped");
-        connected.keySet().forEach(outbox -> outbox.close(CloseStatus.GOING_AWAY));
+        interrupt(why);
+        connected.keySet().forEach(outbox -> outbox.close(status));
         retire();
     }
 

@@ -1,5 +1,6 @@
 package dev.tickscope.server.ingest;
 
+import dev.tickscope.server.runs.Cancellation;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import org.springframework.web.socket.CloseStatus;
 
 /** The sessions that games are writing to, and the threads that commit their lines on time. */
 @Component
@@ -57,10 +59,18 @@ final class Feeds {
         bySession.remove(sessionId, feed);
     }
 
+    @EventListener
+    void cancel(Cancellation cancellation) {
+        Feed feed = bySession.get(cancellation.sessionId());
+        if (feed != null) {
+            feed.stop(Cancellation.REASON, Outbox.CANCELLED);
+        }
+    }
+
     /** The database closes before the sockets do. No thread is interrupted, as that would close its file. */
     @EventListener(ContextClosedEvent.class)
     void stopAll() {
         timers.shutdown();
-        bySession.values().forEach(Feed::stop);
+        bySession.values().forEach(feed -> feed.stop("the service was stopped", CloseStatus.GOING_AWAY));
     }
 }

@@ -9,6 +9,7 @@ import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.Labels;
 import dev.tickscope.server.store.NotFoundException;
 import dev.tickscope.server.store.Session;
+import dev.tickscope.server.transfer.ForeignSessions;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -20,7 +21,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Turns one session's records into chunks, and stores them with the ticks, peers and assets that they bring. */
 final class Intake {
-    private static final int MAX_PEERS = 1000;
     private static final int MAX_ASSETS = 10_000;
 
     private final String sessionId;
@@ -61,7 +61,7 @@ final class Intake {
         }
         String peer = Records.peer(record);
         String asset = record.path("asset").stringValue(null);
-        requireRoom(peers, peer, MAX_PEERS, "peer");
+        requireRoom(peers, peer, ForeignSessions.MAX_PEERS, "peer");
         if (asset != null) {
             requireRoom(assets, asset, MAX_ASSETS, "asset");
         }
@@ -104,7 +104,7 @@ final class Intake {
             if (peers.size() > storedPeers) {
                 stores.sessions().editHeader(sessionId, this::listPeers);
             }
-            newAssets.forEach(name -> stores.files().keepUpload(sessionId, name));
+            stores.files().keepUploads(sessionId, newAssets);
             progress.run();
         });
         waiting.clear();

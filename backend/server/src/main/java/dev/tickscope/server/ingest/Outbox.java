@@ -25,6 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class Outbox implements Runnable {
     static final CloseStatus DELETED = new CloseStatus(4404, "the session has been deleted");
     static final CloseStatus REPLACED = new CloseStatus(4409, "another connection is this writer now");
+    static final CloseStatus CANCELLED = new CloseStatus(4410, "the session has been cancelled");
 
     private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
     private static final int MAX_WAITING = 1000;

@@ -1,10 +1,10 @@
 package dev.tickscope.server.ingest;
 
-import dev.tickscope.server.notes.NoteStore;
 import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.FileStore;
 import dev.tickscope.server.store.SessionStore;
 import dev.tickscope.server.store.Writes;
+import dev.tickscope.server.transfer.ForeignSessions;
 import org.springframework.stereotype.Component;
 
 /** All that ingest writes to. */
@@ -14,5 +14,5 @@ record Stores(
         SessionStore sessions,
         ChunkStore chunks,
         FileStore files,
-        NoteStore notes,
+        ForeignSessions foreign,
         WriterStore writers) {}

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -24,6 +25,7 @@ import org.springframework.web.server.ResponseStatusException;
 final class ProgressController {
     private final Runs runs;
     private final SessionStore sessions;
+    private final ApplicationEventPublisher events;
 
     record ProgressList(List<Progress> items) {}
 
@@ -31,9 +33,10 @@ final class ProgressController {
     record Progress(
             String id, long ticksDone, int ticks, @Nullable Long secondsLeft) {}
 
-    ProgressController(Runs runs, SessionStore sessions) {
+    ProgressController(Runs runs, SessionStore sessions, ApplicationEventPublisher events) {
         this.runs = runs;
         this.sessions = sessions;
+        this.events = events;
     }
 
     @GetMapping("/runs")
@@ -66,8 +69,9 @@ final class ProgressController {
             throw new ResponseStatusException(HttpStatus.CONFLICT, "session '" + id + "' has already ended");
         }
         runs.stop(id);
+        events.publishEvent(new Cancellation(id));
         if (sessions.get(id).status() == Session.Status.INTERRUPTED) {
-            sessions.end(id, Session.Status.INTERRUPTED, "it was cancelled");
+            sessions.end(id, Session.Status.INTERRUPTED, Cancellation.REASON);
         }
         return sessions.get(id);
     }

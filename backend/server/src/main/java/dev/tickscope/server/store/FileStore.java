@@ -3,6 +3,7 @@ package dev.tickscope.server.store;
 import dev.tickscope.recording.Attachment;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -36,20 +37,21 @@ public final class FileStore {
         return new Asset(name, bytes.length, sha256);
     }
 
-    /** Gives a session its own copy of the upload that its records name: now, or when that is uploaded. */
-    public void keepUpload(String sessionId, String name) {
-        if (name.length() > Labels.MAX_NAME_LENGTH) {
-            return;
-        }
-        writes.commit(() -> {
-            String listed = " where session_id = ? and name = ?";
-            jdbc.sql("insert into awaited_files (session_id, name) select id, cast(? as varchar) from sessions"
-                            + " where id = ? and not exists (select 1 from awaited_files" + listed + ")"
-                            + " and not exists (select 1 from session_files" + listed + ")")
-                    .params(name, sessionId, sessionId, name, sessionId, name)
-                    .update();
-            deliver(name);
-        });
+    /** Gives a session its own copy of each upload that its records name: now, or when that is uploaded. */
+    public void keepUploads(String sessionId, Collection<String> names) {
+        writes.commit(() -> names.stream()
+                .filter(name -> name.length() <= Labels.MAX_NAME_LENGTH)
+                .forEach(name -> keepUpload(sessionId, name)));
+    }
+
+    private void keepUpload(String sessionId, String name) {
+        String listed = " where session_id = ? and name = ?";
+        jdbc.sql("insert into awaited_files (session_id, name) select id, cast(? as varchar) from sessions"
+                        + " where id = ? and not exists (select 1 from awaited_files" + listed + ")"
+                        + " and not exists (select 1 from session_files" + listed + ")")
+                .params(name, sessionId, sessionId, name, sessionId, name)
+                .update();
+        deliver(name);
     }
 
     private void deliver(String name) {

@@ -71,7 +71,6 @@ public final class SessionStore {
         });
     }
 
-    /** @throws NotFoundException when there is none */
     public boolean exists(String id) {
         return jdbc.sql("select id from sessions where id = ?")
                 .param(id)
@@ -80,6 +79,7 @@ public final class SessionStore {
                 .isPresent();
     }
 
+    /** @throws NotFoundException when there is none */
     public Session get(String id) {
         return jdbc.sql("select * from sessions where id = ?")
                 .param(id)
@@ -188,10 +188,16 @@ public final class SessionStore {
                         .update());
     }
 
-    /** Marks the sessions that were live when the last process died. */
+    /** Marks the sessions that were live when the last process died. An import is all or nothing, so it goes. */
     public void interruptAll() {
-        writes.commit(() -> jdbc.sql("update sessions set status = 'INTERRUPTED' where status = 'LIVE'")
-                .update());
+        writes.commit(() -> {
+            jdbc.sql("select id from sessions where status = 'LIVE' and source = 'IMPORT'")
+                    .query((row, n) -> row.getString(1))
+                    .list()
+                    .forEach(this::delete);
+            jdbc.sql("update sessions set status = 'INTERRUPTED' where status = 'LIVE'")
+                    .update();
+        });
     }
 
     /** Deletes the session if it exists, with the chunks and files that nothing else uses. */

@@ -11,26 +11,19 @@ import dev.tickscope.recording.files.RecordingFormat;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.recording.simulator.Source;
-import dev.tickscope.server.notes.NoteContent;
-import dev.tickscope.server.notes.NoteStore;
 import dev.tickscope.server.runs.Runs;
 import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.FileStore;
-import dev.tickscope.server.store.NewSession;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.time.Instant;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /** Stores a recording file as a session: all of it, or nothing. */
 @Component
@@ -38,13 +31,11 @@ final class Imports {
     /** Each commit adds pages to the database file, and what waits for one is in memory. */
     private static final int COMMIT_BYTES = 4 << 20;
 
-    private static final int MAX_PEERS = 1000;
-
     private final Simulator simulator;
     private final Runs runs;
     private final SessionStore sessions;
     private final ChunkStore chunks;
-    private final NoteStore notes;
+    private final ForeignSessions foreign;
     private final FileStore files;
 
     Imports(
@@ -52,13 +43,13 @@ final class Imports {
             Runs runs,
             SessionStore sessions,
             ChunkStore chunks,
-            NoteStore notes,
+            ForeignSessions foreign,
             FileStore files) {
         this.simulator = simulator;
         this.runs = runs;
         this.sessions = sessions;
         this.chunks = chunks;
-        this.notes = notes;
+        this.foreign = foreign;
         this.files = files;
     }
 
@@ -80,7 +71,7 @@ final class Imports {
             if (name != null) {
                 file.recording().header().put("name", name);
             }
-            store(id, NamedAssets.add(Source.withAssets(simulator, file.undamaged()), files::readUpload));
+            store(id, Source.withAssets(simulator, file.undamaged()));
             Session.Status status = file.cutOff().isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
             sessions.end(id, status, file.cutOff().orElse(null));
             stored = true;
@@ -96,18 +87,11 @@ final class Imports {
     }
 
     private void store(String id, Recording recording) {
-        ObjectNode header = recording.header().deepCopy();
-        List<String> tags =
-                header.path("tags").valueStream().map(JsonNode::stringValue).toList();
-        List<NoteContent> noted = NoteContent.inHeader(header);
-        header.remove(List.of("tags", "notes"));
-        sessions.create(new NewSession(id, Instant.now(), tags, header, recording.files(), Session.Source.IMPORT));
-        notes.add(id, noted);
-        Set<String> peers = new LinkedHashSet<>(
-                header.path("peers").valueStream().map(JsonNode::stringValue).toList());
+        foreign.create(id, recording.header(), recording.files(), Session.Source.IMPORT);
+        Set<String> peers = new LinkedHashSet<>(sessions.get(id).peers());
         storeChunks(id, recording, peers);
-        peers.forEach(header.putArray("peers")::add);
-        sessions.replaceHeader(id, header);
+        sessions.editHeader(id, header -> peers.forEach(header.putArray("peers")::add));
+        files.keepUploads(id, NamedAssets.in(recording));
     }
 
     private void storeChunks(String id, Recording recording, Set<String> peers) {
@@ -118,8 +102,9 @@ final class Imports {
         for (StoredChunk stored : recording.chunks()) {
             Chunk chunk = checked(stored);
             chunk.series().forEach(series -> peers.add(series.peer()));
-            if (peers.size() > MAX_PEERS) {
-                throw new InvalidInputException("the recording has more than the limit of " + MAX_PEERS + " peers");
+            if (peers.size() > ForeignSessions.MAX_PEERS) {
+                throw new InvalidInputException(
+                        "the recording has more than the limit of " + ForeignSessions.MAX_PEERS + " peers");
             }
             appender.add(chunk);
             waiting += chunk.bytes().length;
