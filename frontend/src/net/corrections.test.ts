@@ -52,7 +52,12 @@ test("a stand-in for a move leads to its correction, whose paths fall back on th
 
 test("a replayed path alone is set against the client's results of the same moves", () => {
   const replayedPath = [1, 2, 3].map((x) => [x, 0, 0]);
-  const moves = [0, 1, 2, 3, 4].map((seq) => ({ ...who, tick: seq, seq, fields: { client: { position: [seq, 0, 9] } } }));
+  const moves = [0, 1, 2, 3, 4].map((seq) => ({
+    ...who,
+    tick: seq,
+    seq,
+    fields: { client: { position: [seq, 0, 9] } },
+  }));
   const own = cacheOf(
     chunkOf(1, "event", [{ ...who, name: "correction", tick: 4, fields: { seq: 1, replayedPath } }]),
     chunkOf(2, "move", moves),

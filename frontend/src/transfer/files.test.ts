@@ -11,7 +11,11 @@ test("a file's name tells its format, in any letter case", () => {
 test("a gzipped CSV file is taken, named and previewed like a plain one", async () => {
   const packed = new Blob(["tick,id,x,y"]).stream().pipeThrough(new CompressionStream("gzip"));
   const file = new File([await new Response(packed).blob()], "run.2.csv.gz");
-  expect([formatOf(file.name), withoutEnding(file.name), await beginningOf(file, 7)]).toEqual(["csv", "run.2", "tick,id"]);
+  expect([formatOf(file.name), withoutEnding(file.name), await beginningOf(file, 7)]).toEqual([
+    "csv",
+    "run.2",
+    "tick,id",
+  ]);
 });
 
 test("columns are suggested from the header, and not from a title or a row", () => {

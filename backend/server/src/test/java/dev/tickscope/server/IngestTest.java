@@ -46,7 +46,7 @@ class IngestTest {
         String deep = "[".repeat(200) + "]".repeat(200);
         var game = Game.join(service, id, "a")
                 .send("{'type':'event'", "", "[1]", "{'type':'evnt','tick':1}", "{'type':'event','tick':1.5}")
-                .send("{'type':'span','tick':1,'id':'x','fields':" + deep + "}", "{'type':'session'}")
+                .send("{'type':'span','tick':1,'id':'x','extra':" + deep + "}", "{'type':'session'}")
                 .send("{'type':'event','tick':2,'name':'" + "x".repeat(4_000_000) + "'}", "[".repeat(9000))
                 .send("{'type':'span','tick':3,'id':'x'}");
         Map<Integer, String> errors = new HashMap<>();
