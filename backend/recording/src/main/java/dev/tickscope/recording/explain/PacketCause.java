@@ -125,6 +125,9 @@ final class PacketCause {
             return "the last input that it had heard";
         }
         return copied(move, history)
+                // Another game's server may guess before the next move has come.
+                .filter(later -> !move.fact().field("ranTick").isNumber()
+                        || Values.whole(later.fact().key("arrivedTick"), move.ranTick()) <= move.ranTick())
                 .map(later -> "move " + later.seq() + "'s input")
                 .orElse("another input");
     }

@@ -112,6 +112,19 @@ class ExplainerTest {
     }
 
     @Test
+    void aGuessIsPutDownToTheNextMoveOnlyIfThatHadArrived() {
+        addMoves();
+        records.get(5).put("outcome", "lost").remove("arrivedTick");
+        fields(5).putObject("input").put("jump", true);
+        fields(5).putObject("serverInput").put("jump", false);
+
+        fields(5).put("ranTick", 8);
+        assertThat(explainMove().summary()).contains("with move 2's input");
+        fields(5).put("ranTick", 7);
+        assertThat(explainMove().summary()).contains("with another input");
+    }
+
+    @Test
     void twoCausesOnOneMoveAreNotSettled() {
         addMoves();
         addChecks("[{'time':0.5,'actor':'crate'}]");
