@@ -42,7 +42,19 @@ export const test = base.extend<Fixtures, { service: Service }>({
     { auto: true },
   ],
 
+  context: async ({ context }, use, { project }) => {
+    if (project.name === "tests") await context.addInitScript(drawWithoutAntialiasing);
+    await use(context);
+  },
+
   viewer: ({ page, service }, use) => use(new ViewerPage(page, service)),
 });
+
+/** Runs in the page. Where WebGL is rendered in software, antialiasing is most of a frame's cost. */
+function drawWithoutAntialiasing(): void {
+  HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+    apply: (getContext, canvas, [kind, options]) => getContext.call(canvas, kind, { ...options, antialias: false }),
+  });
+}
 
 export { expect };
