@@ -16,6 +16,8 @@
   <properties>
     <!-- These run long enough, and must give the same bits from optimised code. -->
     <test.jit/>
+    <!-- The other modules are done long before this one, which would leave a core idle. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
