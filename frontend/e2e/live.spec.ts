@@ -66,5 +66,5 @@ test("a link to a session that is gone says so", async ({ page, service, expecte
   await page.goto(`${service.url}/sessions/gone`);
   await expect(page.getByText("There is no such session")).toBeVisible();
   await page.getByRole("link", { name: "See all sessions" }).click();
-  await expect(page.getByRole("heading", { name: "Sessions" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Sessions", level: 1 })).toBeVisible();
 });
