@@ -9,6 +9,9 @@ import java.net.BindException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -29,11 +32,17 @@ public final class TickscopeServer implements AutoCloseable {
         this.context = context;
     }
 
+    public static TickscopeServer start(int port, Path folder, Simulator simulator, Examples examples) {
+        return start(port, folder, simulator, examples, Map.of());
+    }
+
     /**
      * @param port 0 takes any free one
+     * @param settings properties that outrank the environment's
      * @throws InvalidInputException when the port or the folder cannot be used
      */
-    public static TickscopeServer start(int port, Path folder, Simulator simulator, Examples examples) {
+    public static TickscopeServer start(
+            int port, Path folder, Simulator simulator, Examples examples, Map<String, String> settings) {
         DataFolder data = DataFolder.open(folder);
         var application = new SpringApplication(Components.class);
         application.setRegisterShutdownHook(false);
@@ -42,14 +51,14 @@ public final class TickscopeServer implements AutoCloseable {
             context.registerBean(Simulator.class, () -> simulator);
             context.registerBean(Examples.class, () -> examples);
         });
+        // As arguments, these outrank the environment and any application.properties in the working folder.
+        var arguments = new ArrayList<>(List.of(
+                "--spring.config.location=classpath:tickscope-server.properties",
+                "--server.address=" + LOOPBACK,
+                "--server.port=" + port));
+        settings.forEach((name, value) -> arguments.add("--" + name + "=" + value));
         try {
-            // As arguments, these outrank the environment and any application.properties in the working folder.
-            return new TickscopeServer(
-                    data,
-                    application.run(
-                            "--spring.config.location=classpath:tickscope-server.properties",
-                            "--server.address=" + LOOPBACK,
-                            "--server.port=" + port));
+            return new TickscopeServer(data, application.run(arguments.toArray(String[]::new)));
         } catch (RuntimeException e) {
             data.close();
             throw explain(e, port, data.path());
