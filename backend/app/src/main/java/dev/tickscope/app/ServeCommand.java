@@ -8,15 +8,17 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "serve", description = "Serve the viewer and the API on loopback.")
+@Command(name = "serve", description = "Serve the viewer and the API.")
 final class ServeCommand implements Callable<Integer> {
     private static final int MAX_PORT = 65_535;
 
@@ -27,6 +29,14 @@ final class ServeCommand implements Callable<Integer> {
 
     @Option(names = "--port", paramLabel = "PORT", description = "0 takes any free one. Default: ${DEFAULT-VALUE}")
     int port = 8080;
+
+    @Option(
+            names = "--address",
+            paramLabel = "ADDRESS",
+            description = "Where to listen. Any but loopback, such as 0.0.0.0, needs TICKSCOPE_TOKEN."
+                    + " Default: TICKSCOPE_ADDRESS, or 127.0.0.1")
+    @Nullable
+    String address;
 
     @Option(names = "--data", paramLabel = "DIR", description = "Where sessions are kept. Default: ${DEFAULT-VALUE}")
     Path data = Path.of(System.getProperty("user.home"), ".tickscope");
@@ -47,7 +57,8 @@ final class ServeCommand implements Callable<Integer> {
         if (port < 0 || port > MAX_PORT) {
             throw new InvalidInputException("--port is " + port + "; it must be from 0 to " + MAX_PORT);
         }
-        TickscopeServer server = TickscopeServer.start(port, data, simulator, BundledExamples.find(examples));
+        Map<String, String> settings = address == null ? Map.of() : Map.of("tickscope.address", address);
+        TickscopeServer server = TickscopeServer.start(port, data, simulator, BundledExamples.find(examples), settings);
         var stopped = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             server.close();
@@ -56,6 +67,9 @@ final class ServeCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         out.println("Tickscope is at " + server.url());
         out.println("Its data is in " + server.dataFolder());
+        if (server.access().needsToken()) {
+            out.println("It listens on " + server.access().address().getHostAddress() + ", and asks for its token");
+        }
         out.flush();
         stopped.await();
         return ExitCode.OK;

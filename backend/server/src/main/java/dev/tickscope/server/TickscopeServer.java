@@ -3,9 +3,11 @@ package dev.tickscope.server;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.simulator.Simulator;
+import dev.tickscope.server.access.AccessSettings;
 import dev.tickscope.server.examples.Examples;
 import dev.tickscope.server.store.DataFolder;
 import java.net.BindException;
+import java.net.InetAddress;
 import java.net.URI;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -19,8 +21,6 @@ import org.springframework.context.support.GenericApplicationContext;
 
 /** The running service. */
 public final class TickscopeServer implements AutoCloseable {
-    private static final String LOOPBACK = "127.0.0.1";
-
     private final DataFolder data;
     private final ConfigurableApplicationContext context;
 
@@ -39,7 +39,7 @@ public final class TickscopeServer implements AutoCloseable {
     /**
      * @param port 0 takes any free one
      * @param settings properties that outrank the environment's
-     * @throws InvalidInputException when the port or the folder cannot be used
+     * @throws InvalidInputException when the port, the folder or a setting cannot be used
      */
     public static TickscopeServer start(
             int port, Path folder, Simulator simulator, Examples examples, Map<String, String> settings) {
@@ -47,15 +47,15 @@ public final class TickscopeServer implements AutoCloseable {
         var application = new SpringApplication(Components.class);
         application.setRegisterShutdownHook(false);
         application.addInitializers((GenericApplicationContext context) -> {
+            var access = new AccessSettings(context.getEnvironment());
+            context.registerBean(AccessSettings.class, () -> access);
             context.registerBean("dataSource", HikariDataSource.class, data::connect);
             context.registerBean(Simulator.class, () -> simulator);
             context.registerBean(Examples.class, () -> examples);
         });
         // As arguments, these outrank the environment and any application.properties in the working folder.
-        var arguments = new ArrayList<>(List.of(
-                "--spring.config.location=classpath:tickscope-server.properties",
-                "--server.address=" + LOOPBACK,
-                "--server.port=" + port));
+        var arguments = new ArrayList<>(
+                List.of("--spring.config.location=classpath:tickscope-server.properties", "--server.port=" + port));
         settings.forEach((name, value) -> arguments.add("--" + name + "=" + value));
         try {
             return new TickscopeServer(data, application.run(arguments.toArray(String[]::new)));
@@ -73,7 +73,8 @@ public final class TickscopeServer implements AutoCloseable {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof BindException) {
                 return new InvalidInputException(
-                        "cannot listen on port " + port + " (" + cause.getMessage() + "); choose another with --port",
+                        "cannot listen on port " + port + " (" + cause.getMessage()
+                                + "); choose another with --port, or check --address",
                         failure);
             }
             if (cause instanceof SQLException) {
@@ -85,7 +86,14 @@ public final class TickscopeServer implements AutoCloseable {
     }
 
     public URI url() {
-        return URI.create("http://" + LOOPBACK + ":" + context.getEnvironment().getProperty("local.server.port"));
+        InetAddress address = access().address();
+        String host = address.isAnyLocalAddress() ? "127.0.0.1" : address.getHostAddress();
+        return URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
+                + context.getEnvironment().getProperty("local.server.port"));
+    }
+
+    public AccessSettings access() {
+        return component(AccessSettings.class);
     }
 
     public Path dataFolder() {

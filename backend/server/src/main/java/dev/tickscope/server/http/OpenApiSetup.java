@@ -14,6 +14,8 @@ import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
 import java.lang.reflect.RecordComponent;
 import java.util.Iterator;
@@ -34,7 +36,12 @@ class OpenApiSetup {
                         .title("Tickscope")
                         .version("1")
                         .description("Run scenarios, and read what they recorded."))
-                .servers(List.of(new Server().url("/")));
+                .servers(List.of(new Server().url("/")))
+                .schemaRequirement(
+                        "token",
+                        new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
+                // The empty one is for a service without a token, and a browser that has signed in.
+                .security(List.of(new SecurityRequirement().addList("token"), new SecurityRequirement()));
     }
 
     @Bean

@@ -1,6 +1,7 @@
 package dev.tickscope.server.http;
 
 import dev.tickscope.recording.RecordJson;
+import dev.tickscope.server.access.AccessSettings;
 import java.util.List;
 import org.apache.catalina.core.StandardHost;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
@@ -29,8 +30,10 @@ class WebSetup implements WebMvcConfigurer {
     }
 
     @Bean
-    WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat() {
+    WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcat(AccessSettings access) {
         return factory -> {
+            // This comes after Spring's own, so SERVER_ADDRESS cannot open what has no token.
+            factory.setAddress(access.address());
             // curl calls any body a form, and Tomcat would use it up in looking for parameters.
             factory.addConnectorCustomizers(connector -> connector.setParseBodyMethods(""));
             factory.addContextCustomizers(context -> {
