@@ -8,7 +8,7 @@ const MAX_RIGS = 64;
 
 /** A session's rigs, fetched when they are first asked for. */
 export class Rigs {
-  /** Rises when a rig arrives. */
+  /** Rises when a rig arrives, or turns out to be unreadable. */
   readonly revision = new Signal(0);
   /** How many are on their way. */
   readonly loading = new Signal(0);
@@ -25,6 +25,10 @@ export class Rigs {
     return this.asked.get(name);
   }
 
+  get isLoading(): boolean {
+    return this.revision.get() < this.asked.size;
+  }
+
   private async load(name: string): Promise<void> {
     this.asked.set(name, undefined);
     // A panel may ask while it renders, which must not change what others show.
@@ -33,10 +37,10 @@ export class Rigs {
       const rig = readRig(await new Response(await this.fetchAsset(name)).json());
       if (rig.skin) rig.skin.lods = readSkin(await this.fetchAsset(rig.skin.asset), rig.bones.length);
       this.asked.set(name, rig);
-      this.revision.set(this.revision.get() + 1);
     } catch (error) {
       this.report(`The rig "${name}" cannot be shown, so its pawns stay capsules: ${explain(error)}`);
     }
+    this.revision.set(this.revision.get() + 1);
     this.loading.set(this.loading.get() - 1);
   }
 }

@@ -47,6 +47,8 @@ export class Stage {
   private isStale = true;
   /** Whether the layers were drawn with all their records. If so, what loads next is from other ticks. */
   private isComplete = false;
+  /** Whether they were drawn without some of their own tick's records, or without a rig. */
+  private isWaiting = true;
 
   constructor(
     private readonly viewer: Viewer,
@@ -109,6 +111,7 @@ export class Stage {
     cutLevel(this.viewer, this.rig, this.surfaces);
     this.renderer.render(this.scene, this.rig.camera);
     this.showOverlays();
+    this.canvas.ariaBusy = String(this.isWaiting);
   }
 
   private showOverlays(): void {
@@ -136,6 +139,7 @@ export class Stage {
     pen.begin();
     for (const part of [...layersOf(viewer).filter((layer) => viewer.isOn(layer)), ...TOOLS]) drawPart(part, frame);
     pen.end();
+    this.isWaiting = !viewer.loader.hasAll(viewer.tick) || viewer.rigs.isLoading;
     for (const [key, item] of before) {
       if (this.kept.has(key)) continue;
       item.object.removeFromParent();

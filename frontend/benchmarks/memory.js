@@ -1,0 +1,62 @@
+/** @import { Browser, CDPSession, Page } from "@playwright/test" */
+import { drawn, grab, withTab } from "./tab.js";
+
+/** @typedef {{ usedSize: number, embedderHeapUsedSize: number, backingStorageSize: number }} HeapUsage */
+
+/**
+ * The bytes that the page and its workers hold after the playhead has been dragged through the whole session, resting
+ * at each of `stops` places until that is drawn.
+ *
+ * @param {Browser} browser
+ * @param {string} address
+ * @param {number} stops
+ */
+export function measureMemory(browser, address, stops) {
+  return withTab(browser, async (page) => {
+    await page.goto(address);
+    await drawn(page);
+    const dragTo = await grab(page, "Overview");
+    for (let stop = 1; stop <= stops; stop++) {
+      await dragTo(stop / stops);
+      await drawn(page);
+    }
+    await page.mouse.up();
+    return bytesHeld(page);
+  });
+}
+
+/**
+ * Objects, DOM and array buffers, after collecting garbage.
+ *
+ * @param {Page} page
+ */
+export async function bytesHeld(page) {
+  const tab = await page.context().newCDPSession(page);
+  const { targetInfos } = await tab.send("Target.getTargets");
+  const workers = targetInfos.filter(({ type }) => type === "worker");
+  if (workers.length === 0) throw new Error("The page's worker was not found");
+  await tab.send("HeapProfiler.collectGarbage");
+  /** @type {HeapUsage[]} */
+  const heaps = [await tab.send("Runtime.getHeapUsage")];
+  for (const { targetId } of workers) {
+    const { sessionId } = await tab.send("Target.attachToTarget", { targetId, flatten: false });
+    await askWorker(tab, sessionId, "HeapProfiler.collectGarbage");
+    heaps.push(await askWorker(tab, sessionId, "Runtime.getHeapUsage"));
+  }
+  return heaps.reduce((sum, heap) => sum + heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize, 0);
+}
+
+/**
+ * Playwright opens no DevTools session on a worker, so the tab's passes the message on.
+ *
+ * @param {CDPSession} tab
+ * @param {string} sessionId
+ * @param {string} method
+ * @returns {Promise<HeapUsage>}
+ */
+async function askWorker(tab, sessionId, method) {
+  /** @type {Promise<{ message: string }>} */
+  const answer = new Promise((resolve) => tab.once("Target.receivedMessageFromTarget", resolve));
+  await tab.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
+  return JSON.parse((await answer).message).result;
+}

@@ -1,0 +1,55 @@
+// Measures the viewer against a running service, and prints each row as a line of JSON. See docs/benchmarks.md.
+import { parseArgs } from "node:util";
+import { measureFrames } from "./frames.js";
+import { measureMemory } from "./memory.js";
+import { measureOpening } from "./opening.js";
+import { withBrowser } from "./tab.js";
+
+const USAGE =
+  "Usage: node frontend/benchmarks/run.js --url URL --match ID --short ID --long ID --tenth ID" +
+  " [--only open|frames|memory] [--brief]";
+const FRAME_MS = 1000 / 60;
+
+const text = /** @type {const} */ ({ type: "string" });
+const { values: options } = parseArgs({
+  options: { url: text, match: text, short: text, long: text, tenth: text, only: text, brief: { type: "boolean" } },
+});
+
+/** @param {"match" | "short" | "long" | "tenth"} session */
+function addressOf(session) {
+  const id = options[session];
+  if (!options.url || !id) throw new Error(`--url and --${session} are needed. ${USAGE}`);
+  return new URL(`/sessions/${encodeURIComponent(id)}`, options.url).href;
+}
+
+/** @type {Record<string, () => Promise<{ measured: number, beside: number, unit: string }>>} */
+const ROWS = {
+  open: () =>
+    withBrowser({ draws: true }, async (browser) => {
+      const rounds = options.brief ? 1 : 5;
+      const [measured = 0, beside = 0] = await measureOpening(
+        browser,
+        [addressOf("match"), addressOf("short")],
+        rounds,
+      );
+      return { measured, beside, unit: "ms" };
+    }),
+  frames: () =>
+    withBrowser({ draws: false }, async (browser) => ({
+      measured: await measureFrames(browser, addressOf("match"), options.brief ? 0.3 : 8),
+      beside: FRAME_MS,
+      unit: "ms",
+    })),
+  memory: () =>
+    withBrowser({ draws: false }, async (browser) => ({
+      measured: (await measureMemory(browser, addressOf("long"), options.brief ? 2 : 100)) / 1e6,
+      beside: (await measureMemory(browser, addressOf("tenth"), options.brief ? 2 : 50)) / 1e6,
+      unit: "MB",
+    })),
+};
+
+for (const row of options.only ? [options.only] : Object.keys(ROWS)) {
+  const measure = ROWS[row];
+  if (!measure) throw new Error(`There is no row "${row}". ${USAGE}`);
+  console.log(JSON.stringify({ row, ...(await measure()) }));
+}

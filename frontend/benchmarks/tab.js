@@ -1,0 +1,83 @@
+/** @import { Browser, Page } from "@playwright/test" */
+import { chromium } from "@playwright/test";
+import { findChromium } from "../scripts/chromium.js";
+
+/** The 3D view, once it shows all of the playhead's tick. */
+export const DRAWN = '[aria-label="3D view"][aria-busy="false"]';
+const TIMEOUT_MS = 120_000;
+
+/**
+ * Without `draws`, the GPU process drops WebGL's draw calls. The page does all its work as usual, but a software
+ * renderer no longer takes the cores or sets the frame rate.
+ *
+ * @template T
+ * @param {{ draws: boolean }} options
+ * @param {(browser: Browser) => Promise<T>} use
+ */
+export async function withBrowser({ draws }, use) {
+  const args = ["--enable-unsafe-swiftshader", "--disable-quic", ...(draws ? [] : ["--disable-gl-drawing-for-tests"])];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  try {
+    return await use(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/**
+ * A tab with an empty HTTP cache. An error in the page spoils the measurement, and is thrown.
+ *
+ * @template T
+ * @param {Browser} browser
+ * @param {(page: Page) => Promise<T>} use
+ */
+export async function withTab(browser, use) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  page.setDefaultTimeout(TIMEOUT_MS);
+  /** @type {Promise<never>} */
+  const fault = new Promise((_, reject) => page.on("pageerror", reject));
+  try {
+    return await Promise.race([use(page), fault]);
+  } finally {
+    await page.close();
+  }
+}
+
+/**
+ * Waits until the 3D view has answered the latest input in full.
+ *
+ * @param {Page} page
+ */
+export async function drawn(page) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.waitForFunction((selector) => document.querySelector(selector), DRAWN);
+}
+
+/**
+ * Presses the mouse at the left end of a timeline's strip, where no mark takes the press.
+ *
+ * @param {Page} page
+ * @param {"Ruler" | "Overview"} name
+ * @returns {Promise<(share: number) => Promise<void>>} drags to that share of its width
+ */
+export async function grab(page, name) {
+  const box = await page.getByLabel(name, { exact: true }).boundingBox();
+  if (!box) throw new Error(`The ${name} is not on screen`);
+  // The overview has its marks along its top, and the ruler along its bottom.
+  const y = box.y + (name === "Overview" ? box.height - 2 : 2);
+  /** @param {number} share */
+  const dragTo = (share) => page.mouse.move(box.x + 1 + (box.width - 2) * share, y);
+  await dragTo(0);
+  await page.mouse.down();
+  return dragTo;
+}
+
+/**
+ * @param {readonly number[]} values
+ * @param {number} share
+ */
+export function percentile(values, share) {
+  const value = values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+  if (value === undefined) throw new Error("Nothing was measured");
+  return value;
+}
