@@ -114,6 +114,7 @@ public final class Chunk implements StoredChunk {
     private synchronized Encoded encoded() {
         if (encoded == null) {
             encoded = new Encoded(Objects.requireNonNull(pending));
+            pending.release();
             pending = null;
         }
         return encoded;
@@ -145,7 +146,7 @@ public final class Chunk implements StoredChunk {
 
         Encoded(RowBuffer buffer) {
             for (int row = 0; row < buffer.rows(); row++) {
-                known.accept(buffer.entry(row).knownAt());
+                known.accept(buffer.knownAt(row));
             }
             ChunkEncoder encoder = new ChunkEncoder(buffer);
             series = encoder.series();

@@ -39,10 +39,9 @@ final class ChunkEncoder {
         long[] ticks = new long[rows.rows()];
         long[] groupOfRow = new long[rows.rows()];
         for (int row = 0; row < rows.rows(); row++) {
-            RowBuffer.Entry entry = rows.entry(row);
-            templateOfRow[row] = templateFor(entry.layout());
-            groupOfRow[row] = groupFor(entry, templateOfRow[row]);
-            ticks[row] = entry.tick();
+            templateOfRow[row] = templateFor(rows.layout(row));
+            groupOfRow[row] = groupFor(row, templateOfRow[row]);
+            ticks[row] = rows.tick(row);
         }
         tickRange = Arrays.stream(ticks).summaryStatistics();
         Column groupColumn = new Column(groupOfRow);
@@ -99,10 +98,11 @@ final class ChunkEncoder {
         return template;
     }
 
-    private int groupFor(RowBuffer.Entry entry, Template template) {
+    private int groupFor(int row, Template template) {
         boolean named = rows.type == RecordType.CHECK && template.nameCell != Template.NO_CELL;
-        String name = named ? rows.text(entry.firstCell() + template.nameCell) : null;
-        Group group = new Group(entry.peer(), entry.entity(), name, entry.completion());
+        String name = named ? rows.text((int) rows.cell(rows.firstCell(row) + template.nameCell)) : null;
+        String entity = rows.entity(row) == RowBuffer.NO_TEXT ? null : rows.text(rows.entity(row));
+        Group group = new Group(rows.text(rows.peer(row)), entity, name, rows.isCompletion(row));
         Integer index = groups.get(group);
         if (index == null) {
             index = groups.size();
@@ -121,11 +121,10 @@ final class ChunkEncoder {
         long[] layouts = new long[order.length];
         long[] delays = new long[order.length];
         for (int i = 0; i < order.length; i++) {
-            RowBuffer.Entry entry = rows.entry(order[i]);
             Template template = templateOfRow[order[i]];
             layouts[i] = template.index;
-            delays[i] = entry.knownAt() - entry.tick();
-            addValues(template, entry.firstCell());
+            delays[i] = rows.knownAt(order[i]) - rows.tick(order[i]);
+            addValues(template, rows.firstCell(order[i]));
         }
         rowColumns.addAll(List.of(new Column(layouts), new Column(delays)));
     }
@@ -134,7 +133,7 @@ final class ChunkEncoder {
         for (Template.Place place : template.places) {
             Column column = place.column();
             int cell = firstCell + place.cell();
-            column.add(column.kind.isText() ? indexOf(rows.text(cell), column) : rows.cell(cell));
+            column.add(column.kind.isText() ? indexOf(rows.text((int) rows.cell(cell)), column) : rows.cell(cell));
         }
     }
 

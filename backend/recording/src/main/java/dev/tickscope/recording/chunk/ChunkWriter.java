@@ -4,8 +4,6 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.Records;
-import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,18 +14,13 @@ import tools.jackson.databind.node.ObjectNode;
  * Gathers records into chunks, one for each record type. It belongs to one thread, which only logs values: a
  * {@link Chunk} is encoded by whichever thread first asks for its contents.
  */
+@SuppressWarnings("EnumOrdinal") // An EnumMap would check the class of each key.
 public final class ChunkWriter implements RecordWriter {
     private final Consumer<Chunk> out;
-    private final Map<RecordType, RowBuffer> buffers = new EnumMap<>(RecordType.class);
+    private final @Nullable RowBuffer[] buffers = new RowBuffer[RecordType.values().length];
 
-    // The open record.
     private RowBuffer buffer = new RowBuffer(RecordType.STATE);
-    private @Nullable Layout layout;
-    private long tick;
-    private long knownAt;
-    private String peer = Records.DEFAULT_PEER;
-    private @Nullable String entity;
-    private boolean completion;
+    private boolean isOpen;
 
     /** @param out gets each chunk from {@link #flush}, or from {@link #end} when a chunk is full */
     public ChunkWriter(Consumer<Chunk> out) {
@@ -36,9 +29,11 @@ public final class ChunkWriter implements RecordWriter {
 
     /** Hands over all ended records. One that is still open, because its producer failed, is dropped. */
     public void flush() {
-        layout = null;
-        for (RowBuffer pending : List.copyOf(buffers.values())) {
-            cut(pending);
+        isOpen = false;
+        for (RowBuffer pending : buffers) {
+            if (pending != null && pending.rows() > 0) {
+                cut(pending);
+            }
         }
     }
 
@@ -55,7 +50,7 @@ public final class ChunkWriter implements RecordWriter {
     /** Like {@link #write}, for a record with the peer and id of one of the same type on {@code firstTick}. */
     public void writeCompletion(ObjectNode record, long firstTick) {
         open(Records.type(record), Records.tick(record), Records.peer(record), Records.entity(record));
-        completes(firstTick);
+        buffer.completes(firstTick);
         writeKeys(record);
     }
 
@@ -70,7 +65,7 @@ public final class ChunkWriter implements RecordWriter {
     public RecordWriter complete(
             RecordType type, long firstTick, long tick, String peer, @Nullable String entity, String id) {
         begin(type, tick, peer, entity);
-        completes(firstTick);
+        buffer.completes(firstTick);
         return put("id", id);
     }
 
@@ -148,38 +143,39 @@ public final class ChunkWriter implements RecordWriter {
 
     @Override
     public void end() {
-        Layout whole = layout;
-        if (whole == null || !whole.isClosed()) {
-            throw new IllegalStateException("end() needs an open record whose objects and lists are closed");
-        }
-        layout = null;
-        buffer.endRow(tick, knownAt, peer, entity, completion, whole);
-        if (buffer.isFull()) {
-            cut(buffer);
+        RowBuffer rows = openRow();
+        isOpen = false;
+        rows.endRow();
+        if (rows.isFull()) {
+            cut(rows);
         }
     }
 
     private void open(RecordType type, long tick, String peer, @Nullable String entity) {
-        buffer = buffers.computeIfAbsent(type, RowBuffer::new);
-        layout = buffer.beginRow();
-        this.tick = tick;
-        this.peer = peer;
-        this.entity = entity;
-        knownAt = tick;
-        completion = false;
+        RowBuffer rows = buffers[type.ordinal()];
+        if (rows == null) {
+            rows = new RowBuffer(type);
+            buffers[type.ordinal()] = rows;
+        }
+        if (buffer != rows) {
+            buffer = rows;
+        }
+        rows.beginRow();
+        rows.place(tick, peer, entity);
+        isOpen = true;
     }
 
-    private void completes(long firstTick) {
-        tick = firstTick;
-        completion = true;
+    private RowBuffer openRow() {
+        if (!isOpen) {
+            throw new IllegalStateException("no record is open");
+        }
+        return buffer;
     }
 
     private void cut(RowBuffer pending) {
-        buffer = pending.successor();
-        buffers.put(pending.type, buffer);
-        if (pending.rows() > 0) {
-            out.accept(new Chunk(pending));
-        }
+        buffer = new RowBuffer(pending);
+        buffers[pending.type.ordinal()] = buffer;
+        out.accept(new Chunk(pending));
     }
 
     private void writeKeys(ObjectNode record) {
@@ -256,10 +252,7 @@ public final class ChunkWriter implements RecordWriter {
     }
 
     private ChunkWriter step(Step step, @Nullable String key) {
-        if (layout == null) {
-            throw new IllegalStateException("no record is open");
-        }
-        layout = layout.then(step, key);
+        openRow().step(step, key);
         return this;
     }
 }

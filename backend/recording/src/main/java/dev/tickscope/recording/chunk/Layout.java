@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The keys, nesting and value types of a record so far: a node in a trie of the writer's calls.
  *
- * <p>Records of one shape walk the same nodes, so writing a key costs a comparison, and a misplaced call is looked for
- * only when its node is made.
+ * <p>Records of one shape walk the same nodes, so a misplaced call is looked for only when its node is made.
  */
 final class Layout {
+    /** Its place in its {@link Layouts}. */
+    final int number;
+
     final Step step;
     final @Nullable String key;
     final int parts;
@@ -26,13 +28,14 @@ final class Layout {
 
     private final int depth;
 
-    private @Nullable Layout lastTaken;
+    private @Nullable Layout firstBranch;
     private @Nullable Map<@Nullable String, Layout> branches;
     /** Another branch of the parent that has the same key. */
     private @Nullable Layout sibling;
 
     /** The layout of an empty record. */
     Layout() {
+        number = Layouts.EMPTY;
         step = Step.OBJECT;
         key = null;
         parts = 1;
@@ -42,8 +45,9 @@ final class Layout {
         depth = 0;
     }
 
-    private Layout(Layout parent, Step step, @Nullable String key) {
+    private Layout(Layout parent, Step step, @Nullable String key, int number) {
         parent.checkMayFollow(step, key);
+        this.number = number;
         this.parent = parent;
         this.step = step;
         this.key = key;
@@ -57,14 +61,13 @@ final class Layout {
         depth = step == Step.OBJECT || step == Step.LIST ? parent.depth + 1 : container.depth;
     }
 
-    /** @param key null for an element of a list, and for a close */
-    Layout then(Step step, @Nullable String key) {
-        Layout next = lastTaken;
-        if (next == null || next.step != step || !Objects.equals(next.key, key)) {
-            next = next == null ? new Layout(this, step, key) : branch(next, step, key);
-            lastTaken = next;
+    /** @param unused the number that the next layout gets if it is new */
+    Layout then(Step step, @Nullable String key, int unused) {
+        if (firstBranch == null) {
+            firstBranch = new Layout(this, step, key, unused);
         }
-        return next;
+        boolean same = firstBranch.step == step && Objects.equals(firstBranch.key, key);
+        return same ? firstBranch : branch(firstBranch, step, key, unused);
     }
 
     boolean isClosed() {
@@ -80,7 +83,7 @@ final class Layout {
         return steps;
     }
 
-    private Layout branch(Layout taken, Step step, @Nullable String key) {
+    private Layout branch(Layout taken, Step step, @Nullable String key, int unused) {
         if (branches == null) {
             branches = new HashMap<>();
             branches.put(taken.key, taken);
@@ -90,7 +93,7 @@ final class Layout {
                 return known;
             }
         }
-        Layout made = new Layout(this, step, key);
+        Layout made = new Layout(this, step, key, unused);
         made.sibling = branches.put(key, made);
         return made;
     }

@@ -3,31 +3,42 @@ package dev.tickscope.recording.chunk;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordType;
 import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows of one type, logged as they are written. All sorting, hashing and packing is left to the encoder, which may
- * run on another thread.
+ * The rows of one type, logged as they are written. All sorting and packing is left to the encoder, which may run on
+ * another thread.
  */
 final class RowBuffer {
-    /** A row without its values, which are the cells from {@code firstCell} on. */
-    record Entry(
-            long tick,
-            long knownAt,
-            String peer,
-            @Nullable String entity,
-            boolean completion,
-            Layout layout,
-            int firstCell) {}
+    static final int NO_TEXT = -1;
+
+    // The cells that come before a row's values.
+    private static final int TICK = 0;
+    private static final int KNOWN_AT = 1;
+    private static final int PEER = 2;
+    private static final int ENTITY = 3;
+    private static final int COMPLETION = 4;
+    private static final int HEAD_CELLS = 5;
 
     private static final int SPARE = 64;
+    private static final int RECENT_TEXTS = 1024;
+    private static final int KEPT_LAYOUT_NODES = 50_000;
+    private static final int REUSED_ARRAYS = 2;
 
     final RecordType type;
-    private final Layout emptyLayout = new Layout();
 
-    private Entry[] entries;
+    private final Layouts layouts;
+    /** The cells of earlier buffers that have been encoded. They run to megabytes, which are slow to allocate. */
+    private final Queue<long[]> reusable;
+    /** By a text's hash, where in {@link #texts} it may be already. */
+    private final int[] recentTexts;
+
     private long[] cells;
     private String[] texts;
+    private int[] starts;
+    private Layout[] layoutOfRow;
     private int rows;
     private int completions;
     private int parts;
@@ -40,29 +51,60 @@ final class RowBuffer {
     private int cellCount;
     private int textCount;
     private long rowCharacters;
+    private int node;
 
     RowBuffer(RecordType type) {
-        this(type, 0, 0, 0);
-    }
-
-    private RowBuffer(RecordType type, int rows, int cells, int texts) {
         this.type = type;
-        this.entries = new Entry[roomFor(rows)];
-        this.cells = new long[roomFor(cells)];
-        this.texts = new String[roomFor(texts)];
+        layouts = new Layouts();
+        reusable = new ArrayBlockingQueue<>(REUSED_ARRAYS);
+        recentTexts = new int[RECENT_TEXTS];
+        cells = new long[SPARE];
+        texts = new String[SPARE];
+        starts = new int[SPARE];
+        layoutOfRow = new Layout[SPARE];
     }
 
-    /** An empty buffer with room for about as much as this one holds. */
-    RowBuffer successor() {
-        return new RowBuffer(type, rows, cellsKept, textsKept);
+    /** An empty buffer that goes on from a full one, with room for about as much. */
+    RowBuffer(RowBuffer full) {
+        type = full.type;
+        layouts = full.layouts.size() > KEPT_LAYOUT_NODES ? new Layouts() : full.layouts;
+        reusable = full.reusable;
+        recentTexts = full.recentTexts;
+        long[] used = reusable.poll();
+        cells = used == null ? new long[roomFor(full.cellsKept)] : used;
+        texts = new String[roomFor(full.textsKept)];
+        starts = new int[roomFor(full.rows)];
+        layoutOfRow = new Layout[starts.length];
     }
 
     /** Opens a row, dropping the values of one that was never ended. */
-    Layout beginRow() {
-        cellCount = cellsKept;
+    void beginRow() {
+        cellCount = cellsKept + HEAD_CELLS;
         textCount = textsKept;
         rowCharacters = 0;
-        return emptyLayout;
+        node = Layouts.EMPTY;
+        if (cellCount > cells.length) {
+            cells = Arrays.copyOf(cells, 2 * cellCount);
+        }
+    }
+
+    /** Says where the open row belongs, at any time before its end. */
+    void place(long tick, String peer, @Nullable String entity) {
+        cells[cellsKept + TICK] = tick;
+        cells[cellsKept + KNOWN_AT] = tick;
+        cells[cellsKept + PEER] = indexOf(peer);
+        cells[cellsKept + ENTITY] = entity == null ? NO_TEXT : indexOf(entity);
+        cells[cellsKept + COMPLETION] = 0;
+    }
+
+    /** Moves the open row, once placed, to the tick of the record that it completes. */
+    void completes(long firstTick) {
+        cells[cellsKept + TICK] = firstTick;
+        cells[cellsKept + COMPLETION] = 1;
+    }
+
+    void step(Step step, @Nullable String key) {
+        node = layouts.after(node, step, key);
     }
 
     void add(long cell) {
@@ -73,30 +115,56 @@ final class RowBuffer {
     }
 
     void add(String text) {
+        add(indexOf(text));
+    }
+
+    private int indexOf(String text) {
+        rowCharacters += text.length();
+        int slot = text.hashCode() & (RECENT_TEXTS - 1);
+        int index = recentTexts[slot];
+        return index < textCount && text.equals(texts[index]) ? index : append(text, slot);
+    }
+
+    private int append(String text, int slot) {
         if (textCount == texts.length) {
             texts = Arrays.copyOf(texts, 2 * textCount);
         }
-        rowCharacters += text.length();
-        add(textCount);
-        texts[textCount++] = text;
+        recentTexts[slot] = textCount;
+        texts[textCount] = text;
+        return textCount++;
     }
 
-    void endRow(long tick, long knownAt, String peer, @Nullable String entity, boolean completion, Layout layout) {
-        long size = rowCharacters + layout.keyCharacters + peer.length() + (entity == null ? 0 : entity.length());
+    void endRow() {
+        Layout layout = layouts.get(node);
+        if (!layout.isClosed()) {
+            throw new IllegalStateException("end() needs a record whose objects and lists are closed");
+        }
+        long size = rowCharacters + layout.keyCharacters;
         if (layout.parts > Limits.RECORD_PARTS || size > Limits.RECORD_CHARACTERS) {
-            throw new InvalidInputException("the " + type.jsonName() + " on tick " + tick + " is too large: a record"
-                    + " holds at most " + Limits.RECORD_PARTS + " values and brackets, and "
-                    + Limits.RECORD_CHARACTERS + " characters");
+            throw tooLarge();
         }
-        if (rows == entries.length) {
-            entries = Arrays.copyOf(entries, 2 * rows);
+        if (rows == starts.length) {
+            starts = Arrays.copyOf(starts, 2 * rows);
+            layoutOfRow = Arrays.copyOf(layoutOfRow, 2 * rows);
         }
-        entries[rows++] = new Entry(tick, knownAt, peer, entity, completion, layout, cellsKept);
-        completions += completion ? 1 : 0;
+        starts[rows] = cellsKept;
+        layoutOfRow[rows++] = layout;
+        completions += (int) cells[cellsKept + COMPLETION];
         parts += layout.parts;
         characters += size;
         cellsKept = cellCount;
         textsKept = textCount;
+    }
+
+    private InvalidInputException tooLarge() {
+        return new InvalidInputException("the " + type.jsonName() + " on tick " + cells[cellsKept + TICK]
+                + " is too large: a record holds at most " + Limits.RECORD_PARTS + " values and brackets, and "
+                + Limits.RECORD_CHARACTERS + " characters");
+    }
+
+    /** Says that the rows will not be read again. Any thread may. */
+    void release() {
+        reusable.offer(cells);
     }
 
     boolean isFull() {
@@ -111,16 +179,47 @@ final class RowBuffer {
         return completions;
     }
 
-    Entry entry(int row) {
-        return entries[row];
+    long tick(int row) {
+        return cells[starts[row] + TICK];
+    }
+
+    long knownAt(int row) {
+        return cells[starts[row] + KNOWN_AT];
+    }
+
+    int peer(int row) {
+        return (int) cells[starts[row] + PEER];
+    }
+
+    /** Its index among the texts, or {@link #NO_TEXT}. */
+    int entity(int row) {
+        return (int) cells[starts[row] + ENTITY];
+    }
+
+    boolean isCompletion(int row) {
+        return cells[starts[row] + COMPLETION] != 0;
+    }
+
+    Layout layout(int row) {
+        return layoutOfRow[row];
+    }
+
+    /** Where its values begin. */
+    int firstCell(int row) {
+        return starts[row] + HEAD_CELLS;
     }
 
     long cell(int index) {
         return cells[index];
     }
 
-    String text(int cellIndex) {
-        return texts[(int) cells[cellIndex]];
+    int texts() {
+        return textsKept;
+    }
+
+    /** A text may have more than one index. */
+    String text(int index) {
+        return texts[index];
     }
 
     private static int roomFor(int count) {
