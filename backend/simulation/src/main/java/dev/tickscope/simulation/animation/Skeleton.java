@@ -15,10 +15,12 @@ public final class Skeleton {
     public record Bone(String name, int parent, LocalTransform bind) {}
 
     private final List<Bone> bones;
+    private final List<LocalTransform> bindPose;
     private final Map<String, Integer> indexByName = new HashMap<>();
 
     public Skeleton(List<Bone> bones) {
         this.bones = List.copyOf(bones);
+        this.bindPose = bones.stream().map(Bone::bind).toList();
         for (int index = 0; index < bones.size(); index++) {
             Bone bone = bones.get(index);
             if (bone.parent() < NO_PARENT || bone.parent() >= index) {
@@ -52,7 +54,7 @@ public final class Skeleton {
     }
 
     public List<LocalTransform> bindPose() {
-        return bones.stream().map(Bone::bind).toList();
+        return bindPose;
     }
 
     public List<Transform> toRigSpace(List<LocalTransform> local) {

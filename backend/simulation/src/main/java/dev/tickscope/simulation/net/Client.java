@@ -13,9 +13,8 @@ import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A client's tick: hear the server, move its own pawns, and send those moves. */
 public final class Client {
@@ -24,16 +23,16 @@ public final class Client {
 
     private final World world;
     private final int sendRate;
-    private final Link up;
-    private final Link down;
+    private final Link<byte[]> up;
+    private final Link<Update> down;
     private final ReliableSender reliable = new ReliableSender();
     private final List<Prediction> predictions = new ArrayList<>();
-    private final Map<Integer, Proxy> proxiesByPawn = new TreeMap<>();
-    private int snapshotTick = -1;
+    private final List<Proxy> proxies = new ArrayList<>();
+    private @Nullable Snapshot newest;
     private int bytesSent;
     private int bytesReceived;
 
-    Client(World world, int sendRate, Link up, Link down, Function<Pawn, NetObserver> observers) {
+    Client(World world, int sendRate, Link<byte[]> up, Link<Update> down, Function<Pawn, NetObserver> observers) {
         this.world = world;
         this.sendRate = sendRate;
         this.up = up;
@@ -43,7 +42,7 @@ public final class Client {
             if (pawn.isControlledHere()) {
                 predictions.add(new Prediction(pawn, observers.apply(pawn)));
             } else {
-                proxiesByPawn.put(index, new Proxy(pawn));
+                proxies.add(new Proxy(pawn, index));
             }
         }
     }
@@ -68,11 +67,13 @@ public final class Client {
     void tick() {
         bytesSent = 0;
         bytesReceived = 0;
-        for (Link.Packet packet = down.receive(world.tick()); packet != null; packet = down.receive(world.tick())) {
-            bytesReceived += packet.bytes.length;
-            hear(new PacketReader(packet.bytes));
+        for (Link.Packet<Update> packet = down.receive(world.tick());
+                packet != null;
+                packet = down.receive(world.tick())) {
+            bytesReceived += packet.content.bytes();
+            hear(packet.content);
         }
-        proxiesByPawn.values().forEach(Proxy::smooth);
+        proxies.forEach(Proxy::smooth);
         for (int index = 0; index < predictions.size(); index++) {
             move(index);
         }
@@ -82,20 +83,22 @@ public final class Client {
         predictions.forEach(prediction -> prediction.observer().clientTicked());
     }
 
-    private void hear(PacketReader in) {
+    private void hear(Update update) {
+        PacketReader in = new PacketReader(update.replies());
         reliable.acknowledge(in.getInt());
-        List<Reply> replies =
-                predictions.stream().map(prediction -> Reply.read(in)).toList();
-        Snapshot snapshot = Snapshot.CODEC.read(in);
+        Snapshot snapshot = update.snapshot();
         // The world goes first, so that a replay runs in the newest one known.
-        if (snapshot.tick() > snapshotTick) {
-            snapshotTick = snapshot.tick();
-            snapshot.applyTo(world);
-            proxiesByPawn.forEach((index, proxy) -> proxy.take(snapshot.pawns().get(index)));
+        if (newest == null || snapshot.tick() > newest.tick()) {
+            snapshot.applyTo(world, newest);
+            newest = snapshot;
+            for (Proxy proxy : proxies) {
+                proxy.take(snapshot);
+            }
         }
-        for (int index = 0; index < replies.size(); index++) {
-            if (!predictions.get(index).pawn().vitals().destroyed()) {
-                predictions.get(index).take(replies.get(index));
+        for (Prediction prediction : predictions) {
+            Reply reply = Reply.read(in);
+            if (!prediction.pawn().vitals().destroyed()) {
+                prediction.take(reply);
             }
         }
     }

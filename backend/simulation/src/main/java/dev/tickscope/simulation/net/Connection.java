@@ -9,21 +9,21 @@ import java.util.List;
 
 /** The server's end of one client's links. */
 final class Connection {
-    private final Link up;
-    private final Link down;
+    private final Link<byte[]> up;
+    private final Link<Update> down;
     private final List<MoveReceiver> receivers;
     private final ReliableReceiver reliable = new ReliableReceiver();
 
     /** @param receivers one for each of the client's pawns, in the scenario's order */
-    Connection(Link up, Link down, List<MoveReceiver> receivers) {
+    Connection(Link<byte[]> up, Link<Update> down, List<MoveReceiver> receivers) {
         this.up = up;
         this.down = down;
         this.receivers = receivers;
     }
 
     void receive(int tick) {
-        for (Link.Packet packet = up.receive(tick); packet != null; packet = up.receive(tick)) {
-            PacketReader in = new PacketReader(packet.bytes);
+        for (Link.Packet<byte[]> packet = up.receive(tick); packet != null; packet = up.receive(tick)) {
+            PacketReader in = new PacketReader(packet.content);
             reliable.read(in, text -> {
                 PushMessage message = PushMessage.decode(text);
                 receivers.get(message.pawn()).heardPushing(message.prop());
@@ -37,11 +37,10 @@ final class Connection {
         receivers.forEach(MoveReceiver::moveIfSilent);
     }
 
-    void send(int tick, byte[] snapshot) {
+    void send(int tick, Snapshot snapshot, int snapshotBytes) {
         PacketWriter out = new PacketWriter();
         out.putNumber(reliable.received());
         receivers.forEach(receiver -> receiver.takeReply().write(out));
-        out.putBytes(snapshot);
-        down.send(tick, out.toBytes());
+        down.send(tick, new Update(out.toBytes(), snapshot, snapshotBytes));
     }
 }

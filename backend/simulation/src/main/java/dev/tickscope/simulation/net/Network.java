@@ -2,7 +2,6 @@ package dev.tickscope.simulation.net;
 
 import dev.tickscope.simulation.authority.Authority;
 import dev.tickscope.simulation.net.link.Link;
-import dev.tickscope.simulation.net.wire.PacketWriter;
 import dev.tickscope.simulation.world.Pawn;
 import dev.tickscope.simulation.world.World;
 import java.util.ArrayList;
@@ -25,8 +24,8 @@ public final class Network {
 
     /** @param observers gives the one observer of a pawn's moves, for its copy on either peer */
     public Client connect(ClientSpec spec, World world, Function<Pawn, NetObserver> observers) {
-        Link up = new Link(spec.up(), server.tuning(), seed, spec.name() + " up");
-        Link down = new Link(spec.down(), server.tuning(), seed, spec.name() + " down");
+        Link<byte[]> up = new Link<>(spec.up(), server.tuning(), seed, spec.name() + " up");
+        Link<Update> down = new Link<>(spec.down(), server.tuning(), seed, spec.name() + " down");
         List<MoveReceiver> receivers = server.pawns().stream()
                 .filter(pawn -> pawn.spec().controller().equals(spec.name()))
                 .map(pawn -> new MoveReceiver(pawn, authority, observers.apply(pawn)))
@@ -47,10 +46,9 @@ public final class Network {
         connections.forEach(connection -> connection.receive(tick));
         authority.tick();
         if (!connections.isEmpty()) {
-            PacketWriter out = new PacketWriter();
-            Snapshot.CODEC.write(Snapshot.of(server), out);
-            byte[] snapshot = out.toBytes();
-            connections.forEach(connection -> connection.send(tick, snapshot));
+            Snapshot snapshot = Snapshot.of(server);
+            int bytes = snapshot.bytes();
+            connections.forEach(connection -> connection.send(tick, snapshot, bytes));
         }
     }
 }

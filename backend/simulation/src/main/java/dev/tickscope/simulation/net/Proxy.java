@@ -24,18 +24,22 @@ final class Proxy {
     static final Setting SNAP_DISTANCE = CENTIMETRES.setting("net.snapDistance", 384, "A longer jump is not smoothed.");
 
     private final Pawn pawn;
+    private final int index;
     private final Tuning tuning;
     private int smoothingStepsLeft;
 
-    Proxy(Pawn pawn) {
+    /** @param index the pawn's, in the scenario's order */
+    Proxy(Pawn pawn, int index) {
         this.pawn = pawn;
+        this.index = index;
         this.tuning = pawn.world().tuning();
     }
 
-    void take(ProxyState replicated) {
+    void take(Snapshot snapshot) {
         if (pawn.vitals().destroyed()) {
             return;
         }
+        ProxyState replicated = snapshot.pawns().get(index);
         Vec3 jump = pawn.state().position.minus(replicated.position());
         if (!jump.isZero()) {
             Vec3 offset = pawn.displayOffset().plus(jump);

@@ -22,8 +22,20 @@ final class ObjectStates {
     private record Shown(Vec3 position, Vec3 extent, PropKind kind, long mesh) {
         static Shown of(Prop prop) {
             PropSpec spec = prop.spec();
+            return new Shown(prop.position(), spec.extent(), spec.kind(), meshOf(spec));
+        }
+
+        boolean is(Prop prop) {
+            PropSpec spec = prop.spec();
+            return position.equals(prop.position())
+                    && extent.equals(spec.extent())
+                    && kind == spec.kind()
+                    && mesh == meshOf(spec);
+        }
+
+        private static long meshOf(PropSpec spec) {
             TriangleMesh mesh = spec.mesh();
-            return new Shown(prop.position(), spec.extent(), spec.kind(), mesh == null ? 0 : mesh.fingerprint());
+            return mesh == null ? 0 : mesh.fingerprint();
         }
     }
 
@@ -38,8 +50,9 @@ final class ObjectStates {
 
     void write() {
         for (Prop prop : log.world().props()) {
-            Shown shown = Shown.of(prop);
-            if (!shown.equals(props.put(prop.spec().name(), shown))) {
+            Shown shown = props.get(prop.spec().name());
+            if (shown == null || !shown.is(prop)) {
+                props.put(prop.spec().name(), Shown.of(prop));
                 writeProp(prop);
             }
         }

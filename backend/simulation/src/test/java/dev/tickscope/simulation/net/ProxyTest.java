@@ -54,7 +54,7 @@ class ProxyTest {
 
         for (Vec3 position : List.of(new Vec3(300, 600, 45), new Vec3(100, 600, 45))) {
             server.prop("car").place(position);
-            Snapshot.of(server).applyTo(client);
+            Snapshot.of(server).applyTo(client, null);
 
             assertThat(client.prop("car").position()).isEqualTo(position);
         }

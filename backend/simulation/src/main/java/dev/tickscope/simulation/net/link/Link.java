@@ -7,17 +7,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Carries packets one way, one a tick at most, as badly as its conditions say. */
-public final class Link {
-    /** A packet in flight. Nobody changes its bytes. */
-    public static final class Packet {
+public final class Link<T> {
+    /** A packet in flight. Nobody changes what it holds. */
+    public static final class Packet<T> {
         public final int sentTick;
-        public final byte[] bytes;
+        public final T content;
         final int arrivalTick;
 
-        Packet(int sentTick, int arrivalTick, byte[] bytes) {
+        Packet(int sentTick, int arrivalTick, T content) {
             this.sentTick = sentTick;
             this.arrivalTick = arrivalTick;
-            this.bytes = bytes;
+            this.content = content;
         }
     }
 
@@ -29,7 +29,7 @@ public final class Link {
     private final Dice duplicateJitterDice;
 
     /** By arrival, and then as they were sent. */
-    private final List<Packet> inFlight = new ArrayList<>();
+    private final List<Packet<T>> inFlight = new ArrayList<>();
 
     /** @param name tells this link's dice from every other's */
     public Link(LinkConditions conditions, Tuning tuning, long seed, String name) {
@@ -42,20 +42,23 @@ public final class Link {
     }
 
     /** Returns whether the packet will arrive, which only an observer may know. */
-    public boolean send(int tick, byte[] bytes) {
+    public boolean send(int tick, T content) {
         boolean faulty = tick <= conditions.faultsUntil();
-        if ((faulty && lossDice.roll(tick) < conditions.loss())
-                || conditions.outages().stream().anyMatch(outage -> outage.holds(tick))) {
+        if ((faulty && lossDice.roll(tick) < conditions.loss()) || isDown(tick)) {
             return false;
         }
-        launch(tick, bytes, faulty ? jitterDice.roll(tick) : 0);
+        launch(tick, content, faulty ? jitterDice.roll(tick) : 0);
         if (faulty && duplicationDice.roll(tick) < conditions.duplication()) {
-            launch(tick, bytes, duplicateJitterDice.roll(tick));
+            launch(tick, content, duplicateJitterDice.roll(tick));
         }
         return true;
     }
 
-    private void launch(int tick, byte[] bytes, double jitterShare) {
+    private boolean isDown(int tick) {
+        return !conditions.outages().isEmpty() && conditions.outages().stream().anyMatch(outage -> outage.holds(tick));
+    }
+
+    private void launch(int tick, T content, double jitterShare) {
         double delayMs = conditions.latencyMs() + jitterShare * conditions.jitterMs();
         for (LinkConditions.Spike spike : conditions.spikes()) {
             delayMs += spike.window().holds(tick) ? spike.extraMs() : 0;
@@ -65,11 +68,11 @@ public final class Link {
         while (place > 0 && inFlight.get(place - 1).arrivalTick > arrival) {
             place--;
         }
-        inFlight.add(place, new Packet(tick, arrival, bytes));
+        inFlight.add(place, new Packet<>(tick, arrival, content));
     }
 
     /** The next packet that has arrived by this tick. */
-    public @Nullable Packet receive(int tick) {
+    public @Nullable Packet<T> receive(int tick) {
         return !inFlight.isEmpty() && inFlight.get(0).arrivalTick <= tick ? inFlight.remove(0) : null;
     }
 }

@@ -6,7 +6,15 @@ import java.util.Arrays;
 
 /** Builds a packet's bytes. */
 public final class PacketWriter {
-    private ByteBuffer buffer = ByteBuffer.allocate(128);
+    private ByteBuffer buffer;
+
+    public PacketWriter() {
+        this(64);
+    }
+
+    public PacketWriter(int expectedBytes) {
+        buffer = ByteBuffer.allocate(expectedBytes);
+    }
 
     public void putByte(int value) {
         room(1).put((byte) value);

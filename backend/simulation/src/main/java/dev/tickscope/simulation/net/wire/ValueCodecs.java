@@ -2,7 +2,6 @@ package dev.tickscope.simulation.net.wire;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -66,12 +65,7 @@ public final class ValueCodecs {
                 .toList();
         List<Slot> slots =
                 fields.stream().map(field -> slot(field.getGenericType())).toList();
-        BiConsumer<Object, PacketWriter> write = (value, out) -> {
-            for (int i = 0; i < fields.size(); i++) {
-                Field field = fields.get(i);
-                slots.get(i).write(reflect(() -> field.get(value)), out);
-            }
-        };
+        BiConsumer<Object, PacketWriter> write = fieldsWriter(fields, slots);
         return new Codec<>(
                 type,
                 new Part(
@@ -167,33 +161,62 @@ public final class ValueCodecs {
 
     private Part recordPart(Class<?> type) {
         List<RecordComponent> components = List.of(type.getRecordComponents());
-        List<Method> accessors =
-                components.stream().map(RecordComponent::getAccessor).toList();
+        List<Field> fields = components.stream()
+                .map(component -> reflect(() -> type.getDeclaredField(component.getName())))
+                .toList();
         List<Slot> slots = components.stream()
                 .map(component -> slot(component.getGenericType()))
                 .toList();
         Constructor<?> constructor = Objects.requireNonNull(reflect(() -> type.getDeclaredConstructor(
                 components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))));
         constructor.setAccessible(true);
-        accessors.forEach(accessor -> accessor.setAccessible(true));
-        BiConsumer<Object, PacketWriter> write = (value, out) -> {
-            for (int i = 0; i < slots.size(); i++) {
-                Method accessor = accessors.get(i);
-                slots.get(i).write(reflect(() -> accessor.invoke(value)), out);
-            }
-        };
-        return new Part(write, in -> {
+        return new Part(fieldsWriter(fields, slots), in -> {
             @Nullable Object[] arguments = new Object[slots.size()];
             Arrays.setAll(arguments, i -> slots.get(i).read(in));
             return reflect(() -> constructor.newInstance(arguments));
         });
     }
 
+    private static BiConsumer<Object, PacketWriter> fieldsWriter(List<Field> fields, List<Slot> slots) {
+        Field[] inOrder = fields.toArray(Field[]::new);
+        Field.setAccessible(inOrder, true);
+        return (owner, out) -> {
+            try {
+                for (int i = 0; i < inOrder.length; i++) {
+                    if (!wrotePrimitive(inOrder[i], owner, out)) {
+                        slots.get(i).write(inOrder[i].get(owner), out);
+                    }
+                }
+            } catch (IllegalAccessException e) {
+                throw notPlain(e);
+            }
+        };
+    }
+
+    /** The server writes hundreds of these on each tick, so they are not boxed. */
+    private static boolean wrotePrimitive(Field field, Object owner, PacketWriter out) throws IllegalAccessException {
+        Class<?> type = field.getType();
+        if (type == float.class) {
+            out.putFloat(field.getFloat(owner));
+        } else if (type == double.class) {
+            out.putDouble(field.getDouble(owner));
+        } else if (type == int.class) {
+            out.putNumber(field.getInt(owner));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private static LinkageError notPlain(ReflectiveOperationException cause) {
+        return new LinkageError("a state's type is not made of plain values", cause);
+    }
+
     private static <T> T reflect(Reflective<T> action) {
         try {
             return action.call();
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("a state's type is not made of plain values", e);
+            throw notPlain(e);
         }
     }
 }

@@ -16,17 +16,17 @@ class LinkTest {
 
     private record Delivery(int sent, int arrived) {}
 
-    private static Link link(LinkConditions conditions, long seed, String name) {
-        return new Link(conditions, new Tuning(60), seed, name);
+    private static Link<byte[]> link(LinkConditions conditions, long seed, String name) {
+        return new Link<>(conditions, new Tuning(60), seed, name);
     }
 
-    private static List<Delivery> deliveries(Link link) {
+    private static List<Delivery> deliveries(Link<byte[]> link) {
         List<Delivery> deliveries = new ArrayList<>();
         for (int tick = 0; tick < PACKETS + 20; tick++) {
             if (tick < PACKETS) {
                 link.send(tick, new byte[0]);
             }
-            for (Link.Packet packet = link.receive(tick); packet != null; packet = link.receive(tick)) {
+            for (Link.Packet<byte[]> packet = link.receive(tick); packet != null; packet = link.receive(tick)) {
                 deliveries.add(new Delivery(packet.sentTick, tick));
             }
         }
@@ -59,8 +59,8 @@ class LinkTest {
     void reliableMessagesArriveOnceAndInOrderOverAnAwfulLink() {
         var awful = new LinkConditions(
                 50, 200, 0.4, 0.3, Integer.MAX_VALUE, List.of(new LinkConditions.Window(50, 150)), List.of());
-        Link up = link(awful, 1, "up");
-        Link down = link(awful, 1, "down");
+        Link<byte[]> up = link(awful, 1, "up");
+        Link<byte[]> down = link(awful, 1, "down");
         ReliableSender sender = new ReliableSender();
         ReliableReceiver receiver = new ReliableReceiver();
         List<String> messages =
@@ -74,12 +74,12 @@ class LinkTest {
             PacketWriter out = new PacketWriter();
             sender.write(out);
             up.send(tick, out.toBytes());
-            for (Link.Packet packet = up.receive(tick); packet != null; packet = up.receive(tick)) {
-                receiver.read(new PacketReader(packet.bytes), delivered::add);
+            for (Link.Packet<byte[]> packet = up.receive(tick); packet != null; packet = up.receive(tick)) {
+                receiver.read(new PacketReader(packet.content), delivered::add);
             }
             down.send(tick, new byte[] {(byte) receiver.received()});
-            for (Link.Packet packet = down.receive(tick); packet != null; packet = down.receive(tick)) {
-                sender.acknowledge(Byte.toUnsignedInt(packet.bytes[0]));
+            for (Link.Packet<byte[]> packet = down.receive(tick); packet != null; packet = down.receive(tick)) {
+                sender.acknowledge(Byte.toUnsignedInt(packet.content[0]));
             }
         }
 
