@@ -1,18 +1,8 @@
-import { defineConfig, type Plugin } from "vitest/config";
+import { defineConfig } from "vitest/config";
 
 const service = process.env.TICKSCOPE_URL ?? "http://127.0.0.1:8080";
 
-/** Holds the built page to its own origin. The development server needs inline code, so it goes without. */
-const contentSecurityPolicy: Plugin = {
-  name: "content-security-policy",
-  apply: "build",
-  transformIndexHtml: () => [
-    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: "default-src 'self'; base-uri 'none'" } },
-  ],
-};
-
 export default defineConfig({
-  plugins: [contentSecurityPolicy],
   build: {
     outDir: "target/classes/static",
     emptyOutDir: true,

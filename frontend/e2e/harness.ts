@@ -8,7 +8,7 @@ interface Fixtures {
   expectedErrors: RegExp[];
 }
 
-/** Gives each test the running jar and the viewer, and fails it on any console error or outside request. */
+/** Gives each test the running jar and the viewer, and fails it on any console error, policy violation or outside request. */
 export const test = base.extend<Fixtures, { service: Service }>({
   service: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -36,7 +36,15 @@ export const test = base.extend<Fixtures, { service: Service }>({
       page.on("pageerror", (error) => faults.push(String(error.stack)));
       page.on("websocket", (socket) => checkAddress(socket.url()));
       page.context().on("request", (request) => checkAddress(request.url()));
+      // In every page and worker, and whatever errors a test expects.
+      const violations: string[] = [];
+      await page.context().addInitScript(reportViolations);
+      page.on("worker", (worker) => worker.evaluate(reportViolations).catch(() => "It has ended already."));
+      page
+        .context()
+        .on("console", (message) => message.text().startsWith("Violated") && violations.push(message.text()));
       await use(expected);
+      expect(violations).toEqual([]);
       expect(faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)))).toEqual([]);
     },
     { auto: true },
@@ -49,6 +57,13 @@ export const test = base.extend<Fixtures, { service: Service }>({
 
   viewer: ({ page, service }, use) => use(new ViewerPage(page, service)),
 });
+
+/** Runs in the page. */
+function reportViolations(): void {
+  addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
+    console.warn(`Violated ${effectiveDirective} with ${blockedURI} in ${sourceFile}`),
+  );
+}
 
 /** Runs in the page. Where WebGL is rendered in software, antialiasing is most of a frame's cost. */
 function drawWithoutAntialiasing(): void {

@@ -20,6 +20,8 @@ export class Service {
   private readonly data = mkdtempSync(join(tmpdir(), "tickscope-"));
   private process: ChildProcess | undefined;
 
+  constructor(private readonly settings: Readonly<Record<string, string>> = {}) {}
+
   /** Starts on any free port, and afterwards on the same one. */
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : (process.env.TICKSCOPE_TEST_PORT ?? "0");
@@ -34,7 +36,10 @@ export class Service {
       "--examples",
       FIRST_EXAMPLE,
     ];
-    const child = spawn(JAVA, args, { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(JAVA, args, {
+      stdio: ["ignore", "pipe", "inherit"],
+      env: { ...process.env, ...this.settings },
+    });
     this.process = child;
     for await (const line of createInterface(child.stdout)) {
       const [url] = /http:\/\/[^\s/]+/.exec(line) ?? [];
@@ -68,7 +73,8 @@ export class Service {
   }
 
   async call(method: string, route: string, body?: string): Promise<Response> {
-    const response = await fetch(`${this.url}/api/v1${route}`, { method, body });
+    const headers = { Authorization: `Bearer ${this.settings.TICKSCOPE_TOKEN ?? "unused"}` };
+    const response = await fetch(`${this.url}/api/v1${route}`, { method, body, headers });
     if (!response.ok) throw new Error(`${method} ${route}: ${await response.text()}`);
     return response;
   }

@@ -2,6 +2,8 @@ import "@fontsource-variable/inter";
 import "./styles/base.css";
 import "./styles/parts.css";
 import { createRoot } from "react-dom/client";
+import { SignedIn } from "./access/SignIn";
+import { learnAccess } from "./access/signing";
 import { LazyEditor } from "./editor/LazyEditor";
 import { SessionList } from "./sessions/SessionList";
 import { SweepPage } from "./sweeps/SweepPage";
@@ -19,4 +21,10 @@ function App() {
 }
 
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
+if (root)
+  createRoot(root).render(
+    <SignedIn>
+      <App />
+    </SignedIn>,
+  );
+void learnAccess();

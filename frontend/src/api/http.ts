@@ -1,3 +1,5 @@
+import { access, SIGNED_OUT } from "./access";
+
 /** The message is the service's own account of what went wrong. */
 export class ApiError extends Error {
   constructor(
@@ -15,7 +17,13 @@ export async function request(route: string, init?: RequestInit): Promise<Respon
   });
   if (response.ok) return response;
   const problem: { detail?: string } = await response.json().catch(() => ({}));
-  throw new ApiError(response.status, problem.detail ?? `The service answered ${response.status}.`);
+  throw refusal(response.status, problem.detail);
+}
+
+/** A refusal for want of a token also brings up the sign-in. */
+export function refusal(status: number, detail: string | undefined): ApiError {
+  if (status === 401) access.set(SIGNED_OUT);
+  return new ApiError(status, detail ?? `The service answered ${status}.`);
 }
 
 export function explain(error: unknown): string {

@@ -1,4 +1,4 @@
-import { ApiError } from "./http";
+import { refusal } from "./http";
 import { type Session, sessionRoute } from "./sessions";
 
 export interface Sending {
@@ -28,7 +28,7 @@ function send<T>(method: string, route: string, file: Blob, { onProgress, signal
     call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     call.onload = () => {
       if (call.status < 300) resolve(call.response);
-      else reject(new ApiError(call.status, call.response?.detail ?? `The service answered ${call.status}.`));
+      else reject(refusal(call.status, call.response?.detail));
     };
     call.onerror = () => reject(new Error("The file could not be read, or the service does not answer."));
     call.onabort = () => reject(signal.reason);

@@ -1,3 +1,5 @@
+import { learnAccess } from "../access/signing";
+import { access } from "../api/access";
 import { ApiError } from "../api/http";
 import { type AssetForm, getSessionAsset, type Session } from "../api/sessions";
 import { Signal } from "../core/signal";
@@ -87,6 +89,8 @@ export class Connection {
     this.loader.onClosed();
     this.state.set(code === SESSION_NOT_FOUND ? "deleted" : "reconnecting");
     if (code === SESSION_NOT_FOUND) return;
+    // A browser does not say why a handshake failed, and the token may have changed.
+    if (access.get()?.needsToken) void learnAccess();
     this.retry = setTimeout(() => this.connect(), this.retryMs);
     this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);
   }

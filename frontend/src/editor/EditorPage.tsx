@@ -1,6 +1,7 @@
 import { downloadScenario } from "../ui/download";
 import "./editor.css";
 import { useCallback, useEffect, useState } from "react";
+import { ReadOnlyMark } from "../access/Account";
 import { getScenarioSchema, listAssets } from "../api/scenarios";
 import { PlayButton } from "../play/PlayDialog";
 import { formatSeconds, plural } from "../records/format";
@@ -48,6 +49,7 @@ export default function EditorPage() {
         <Brand />
         <span className="muted">/</span>
         <h1 className="grow">Scenario editor</h1>
+        <ReadOnlyMark />
         <select
           aria-label="Start from"
           className="start-from"

@@ -1,5 +1,6 @@
 import "./play.css";
 import { useEffect, useSyncExternalStore } from "react";
+import { access } from "../api/access";
 import { SCENARIO_TAB } from "../editor/ScenarioTab";
 import { formatSeconds } from "../records/format";
 import { useSignal, useViewer } from "../ui/hooks";
@@ -12,7 +13,8 @@ import { gameOf, isPlayed, type Seat } from "./game";
 export function PlayOverlay() {
   const viewer = useViewer();
   useSignal(viewer.session);
-  return viewer.isLive && isPlayed(viewer) && <Attending />;
+  const mayPlay = useSignal(access)?.role === "full";
+  return mayPlay && viewer.isLive && isPlayed(viewer) && <Attending />;
 }
 
 function Attending() {

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { access } from "../api/access";
 import { Dialog } from "../ui/Dialog";
 
 const FIRST_LINES = [
@@ -23,6 +24,11 @@ export function ConnectGameButton() {
             Open a WebSocket to <code>{ingestAddress()}</code> and send lines of JSON: a header, then records. The
             session appears in this list, live.
           </p>
+          {access.get()?.needsToken && (
+            <p>
+              Send the full token with the handshake, as <code>Authorization: Bearer TOKEN</code>.
+            </p>
+          )}
           <pre className="first-lines">{FIRST_LINES.map((line) => JSON.stringify(line)).join("\n")}</pre>
           <p className="muted">
             The same lines in a <code>.jsonl</code> file can be dropped on this page. For C++ and the JVM there are

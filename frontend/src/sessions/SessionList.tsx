@@ -1,5 +1,7 @@
 import "./sessions.css";
 import { type ReactNode, useState } from "react";
+import { ReadOnlyMark, SignOutButton } from "../access/Account";
+import { access } from "../api/access";
 import { explain } from "../api/http";
 import type { Session } from "../api/sessions";
 import { Brand, Notice } from "../ui/parts";
@@ -73,7 +75,9 @@ function Frame({ error, children }: { error: unknown; children: ReactNode }) {
       <header className="top-bar">
         <Brand />
         <span className="grow" />
+        <ReadOnlyMark />
         <a href="/api/docs">API</a>
+        <SignOutButton />
       </header>
       {error !== undefined && (
         <div className="banner" role="alert">
@@ -116,11 +120,15 @@ function Heading({ filter: { words, tags }, onChange }: { filter: Filter; onChan
 }
 
 function FirstSteps() {
+  const curl = access.get()?.needsToken ? 'curl --oauth2-bearer "$TICKSCOPE_TOKEN"' : "curl";
   return (
     <Notice title="You have no sessions yet">
       Drop a .tickrec, JSON Lines or CSV file on this page, or stream your own game to <code>{ingestAddress()}</code>.
       <br />
-      Or run a scenario: <code>curl --data-binary @recordings/first-look.yaml {location.origin}/api/v1/sessions</code>
+      Or run a scenario:{" "}
+      <code>
+        {curl} --data-binary @recordings/first-look.yaml {location.origin}/api/v1/sessions
+      </code>
     </Notice>
   );
 }

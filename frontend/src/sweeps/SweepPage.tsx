@@ -1,5 +1,6 @@
 import "./sweeps.css";
 import { useCallback, useEffect, useState } from "react";
+import { ReadOnlyMark } from "../access/Account";
 import { ApiError, explain } from "../api/http";
 import { getSession, type Session } from "../api/sessions";
 import { deleteSweep, getSweep, type Sweep } from "../api/sweeps";
@@ -46,6 +47,7 @@ export function SweepPage({ id }: { id: string }) {
           </>
         )}
         <h1>Sweep</h1>
+        <ReadOnlyMark />
       </header>
       {value && error !== undefined && !(error instanceof ApiError) && (
         <div className="banner" role="alert">

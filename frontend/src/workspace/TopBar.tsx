@@ -1,3 +1,4 @@
+import { ReadOnlyMark } from "../access/Account";
 import { peersOf } from "../core/cast";
 import { formatNumber, plural } from "../records/format";
 import { useRecords, useSignal, useViewer } from "../ui/hooks";
@@ -19,6 +20,7 @@ export function TopBar() {
       <span className="muted">/</span>
       <h1 className="clip">{name}</h1>
       <Status status={status} />
+      <ReadOnlyMark />
       <PeerSwitch />
       <Description />
       <span className="muted number session-facts">
