@@ -22,6 +22,7 @@
     <module>backend/server</module>
     <module>frontend</module>
     <module>backend/app</module>
+    <module>backend/benchmarks</module>
   </modules>
 
   <properties>

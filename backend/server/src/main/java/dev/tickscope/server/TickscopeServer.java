@@ -65,7 +65,8 @@ public final class TickscopeServer implements AutoCloseable {
         }
     }
 
-    <T> T component(Class<T> type) {
+    /** For tests and benchmarks, which reach a part without going through HTTP. */
+    public <T> T component(Class<T> type) {
         return context.getBean(type);
     }
 
