@@ -54,11 +54,15 @@ public final class Abilities {
     }
 
     private static void update(Step step, Hook hook) {
-        List<Record> next = new ArrayList<>(ALL.size());
         for (int i = 0; i < ALL.size(); i++) {
-            next.add(hook.apply(at(i), step.state.abilities.get(i)));
+            Record old = step.state.abilities.get(i);
+            Record next = hook.apply(at(i), old);
+            if (!next.equals(old)) {
+                List<Record> states = new ArrayList<>(step.state.abilities);
+                states.set(i, next);
+                step.state.abilities = List.copyOf(states);
+            }
         }
-        step.state.abilities = List.copyOf(next);
     }
 
     // A pawn's list of ability states is in the table's order, so each ability gets its own type.

@@ -1,7 +1,6 @@
 package dev.tickscope.simulation.animation;
 
 import dev.tickscope.simulation.math.Vec3;
-import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 
 /** A bone's transform relative to its parent, in the form that blends. */
@@ -12,12 +11,5 @@ public record LocalTransform(Quaterniondc rotation, Vec3 translation) {
 
     public Transform matrix() {
         return Transform.of(rotation, translation);
-    }
-
-    /** Turns the short way. A normalised lerp needs no trigonometry, so it is the same on every JVM. */
-    LocalTransform blend(LocalTransform other, double fraction) {
-        return new LocalTransform(
-                rotation.nlerp(other.rotation, fraction, new Quaterniond()),
-                translation.lerp(other.translation, fraction));
     }
 }

@@ -2,8 +2,9 @@ package dev.tickscope.simulation.animation;
 
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.simulation.math.Vec3;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +27,16 @@ public record MirrorTable(Axis axis, Axis flipAxis, List<Entry> entries) {
 
     /** Mirrors a pose that is given in rig space. */
     public List<Transform> mirror(List<Transform> pose) {
-        List<Transform> mirrored = new ArrayList<>(pose.size());
         // Reading from one list and writing to another swaps each pair exactly once.
-        for (Entry entry : entries) {
-            Axis flip = entry.flipAxis();
-            mirrored.add(pose.get(entry.source()).mirrored(axis, flip == null ? flipAxis : flip));
-        }
-        return mirrored;
+        return IntStream.range(0, entries.size())
+                .mapToObj(bone -> mirrored(bone, pose::get))
+                .toList();
+    }
+
+    Transform mirrored(int bone, IntFunction<Transform> pose) {
+        Entry entry = entries.get(bone);
+        Axis flip = entry.flipAxis();
+        return pose.apply(entry.source()).mirrored(axis, flip == null ? flipAxis : flip);
     }
 
     /** Mirrors a pose whose bones are given relative to their parents. */

@@ -1,24 +1,26 @@
 package dev.tickscope.simulation.animation;
 
 import dev.tickscope.simulation.math.Vec3;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Blends the clips, adds the overlays, mirrors, and applies the controllers. The viewer does the same. */
 final class PoseEvaluator {
     private final Rig rig;
     private final Skeleton skeleton;
+    private final LocalPose sampled;
 
     PoseEvaluator(Rig rig) {
         this.rig = rig;
         this.skeleton = rig.skeleton();
+        this.sampled = new LocalPose(skeleton.bindPose());
     }
 
-    List<Transform> evaluate(Pose pose) {
-        List<Transform> inRigSpace = skeleton.toRigSpace(blend(pose.clips()));
-        List<Transform> bones = new ArrayList<>(inRigSpace.size());
-        for (Transform bone : pose.mirrored() ? rig.mirrorTable().mirror(inRigSpace) : inRigSpace) {
-            bones.add(bone.then(rig.toPawn()));
+    BoneMatrices evaluate(Pose pose) {
+        BoneMatrices inRigSpace = BoneMatrices.inRigSpace(skeleton, blend(pose.clips()));
+        BoneMatrices bones = pose.mirrored() ? inRigSpace.mirrored(rig.mirrorTable()) : inRigSpace;
+        BoneMatrices toPawn = BoneMatrices.of(rig.toPawn());
+        for (int bone = 0; bone < bones.size(); bone++) {
+            bones.then(bone, toPawn, 0);
         }
         for (Rig.Controller controller : rig.controllers()) {
             for (Pose.Control control : pose.controllers()) {
@@ -30,16 +32,16 @@ final class PoseEvaluator {
         return bones;
     }
 
-    private List<LocalTransform> blend(List<Pose.Playing> clips) {
-        List<LocalTransform> blended = new ArrayList<>(skeleton.bindPose());
+    private LocalPose blend(List<Pose.Playing> clips) {
+        var blended = new LocalPose(skeleton.bindPose());
         double total = 0;
         for (Pose.Playing playing : clips) {
             SampledClip clip = rig.clip(playing.name());
             if (!clip.overlay() && playing.weight() > 0) {
                 total += playing.weight();
-                List<LocalTransform> sample = sample(clip, playing);
-                for (int bone = 0; bone < blended.size(); bone++) {
-                    blended.set(bone, blended.get(bone).blend(sample.get(bone), playing.weight() / total));
+                sample(clip, playing);
+                for (int bone = 0; bone < skeleton.bones().size(); bone++) {
+                    blended.blend(bone, sampled, playing.weight() / total);
                 }
             }
         }
@@ -52,26 +54,28 @@ final class PoseEvaluator {
         return blended;
     }
 
-    private void overlay(List<LocalTransform> blended, SampledClip clip, Pose.Playing playing) {
-        List<LocalTransform> sample = sample(clip, playing);
+    private void overlay(LocalPose blended, SampledClip clip, Pose.Playing playing) {
+        sample(clip, playing);
         for (SampledClip.Track track : clip.tracks()) {
             int bone = playing.mirrored()
                     ? rig.mirrorTable().entries().get(track.bone()).source()
                     : track.bone();
-            blended.set(bone, blended.get(bone).blend(sample.get(bone), playing.weight()));
+            blended.blend(bone, sampled, playing.weight());
         }
     }
 
-    private List<LocalTransform> sample(SampledClip clip, Pose.Playing playing) {
-        List<LocalTransform> sample = new ArrayList<>(skeleton.bindPose());
+    private void sample(SampledClip clip, Pose.Playing playing) {
+        sampled.set(skeleton.bindPose());
         for (SampledClip.Track track : clip.tracks()) {
-            sample.set(track.bone(), track.at(playing.time() / clip.duration()));
+            track.sample(playing.time() / clip.duration(), sampled);
         }
-        return playing.mirrored() ? rig.mirrorTable().mirror(skeleton, sample) : sample;
+        if (playing.mirrored()) {
+            sampled.set(rig.mirrorTable().mirror(skeleton, sampled.toList()));
+        }
     }
 
     /** All of the pitch comes before any yaw, so that what pointed forward ends up pointing at just those angles. */
-    private void steer(List<Transform> bones, List<Integer> joints, Pose.Control control) {
+    private void steer(BoneMatrices bones, List<Integer> joints, Pose.Control control) {
         double share = (double) control.weight() / joints.size();
         for (Transform turn : List.of(Transform.pitch(control.pitch() * share), Transform.yaw(control.yaw() * share))) {
             for (int joint : joints) {
@@ -80,12 +84,12 @@ final class PoseEvaluator {
         }
     }
 
-    private void turnAbout(List<Transform> bones, int joint, Transform turn) {
-        Vec3 pivot = bones.get(joint).origin();
-        Transform aboutPivot = turn.at(pivot.minus(turn.direction(pivot)));
+    private void turnAbout(BoneMatrices bones, int joint, Transform turn) {
+        Vec3 pivot = bones.origin(joint);
+        BoneMatrices aboutPivot = BoneMatrices.of(turn.at(pivot.minus(turn.direction(pivot))));
         for (int bone = joint; bone < bones.size(); bone++) {
             if (skeleton.isWithin(bone, joint)) {
-                bones.set(bone, bones.get(bone).then(aboutPivot));
+                bones.then(bone, aboutPivot, 0);
             }
         }
     }

@@ -37,7 +37,7 @@ public record Rig(
 
     /** Each bone's transform in the pawn's frame, at scale 1. */
     public List<Transform> bones(Pose pose) {
-        return new PoseEvaluator(this).evaluate(pose);
+        return new PoseEvaluator(this).evaluate(pose).toList();
     }
 
     public PlacedBones placed(AnimationState state, Vec3 feet, double yaw, double scale) {
@@ -57,16 +57,15 @@ public record Rig(
 
     /** The same from a pose, which holds the scale. */
     public List<Body> bodies(Pose pose, Vec3 feet, double yaw) {
-        List<Transform> bones = bones(pose);
+        BoneMatrices bones = new PoseEvaluator(this).evaluate(pose);
         Transform toWorld = Transform.yaw(yaw).at(feet);
         List<Body> bodies = new ArrayList<>(limbs.size());
         for (Limb limb : limbs) {
             if (!limb.gear()) {
-                Transform bone = bones.get(limb.bone());
                 bodies.add(new Body(
                         skeleton.name(limb.bone()),
-                        toWorld.point(bone.point(limb.from()).times(pose.scale())),
-                        toWorld.point(bone.point(limb.to()).times(pose.scale())),
+                        toWorld.point(bones.point(limb.bone(), limb.from()).times(pose.scale())),
+                        toWorld.point(bones.point(limb.bone(), limb.to()).times(pose.scale())),
                         limb.radius() * pose.scale()));
             }
         }

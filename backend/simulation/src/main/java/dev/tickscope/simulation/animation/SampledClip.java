@@ -16,12 +16,13 @@ public record SampledClip(String name, double duration, boolean overlay, List<Tr
             return new Track(bone, poses.stream().map(pose -> pose.get(bone)).toList());
         }
 
-        LocalTransform at(double progress) {
+        void sample(double progress, LocalPose into) {
             double position = Numbers.clamp(progress, 0, 1) * (frames.size() - 1);
             int before = (int) position;
-            return position == before
-                    ? frames.get(before)
-                    : frames.get(before).blend(frames.get(before + 1), position - before);
+            into.set(bone, frames.get(before));
+            if (position != before) {
+                into.blend(bone, frames.get(before + 1), position - before);
+            }
         }
     }
 }

@@ -30,8 +30,11 @@ public final class Trigger {
             step.effects.add(new Effect.Fire());
             return;
         }
+        if (!step.wasPressed(Button.FIRE)) {
+            return;
+        }
         evidence.conclude(Outcome.REFUSED, evidence.objection());
-        if (step.wasPressed(Button.FIRE) && state.ammo.rounds() == 0 && state.isIdle()) {
+        if (state.ammo.rounds() == 0 && state.isIdle()) {
             machine.request(MoveRequest.of(Reload.NAME), "fire was pressed with an empty magazine");
         }
     }

@@ -4,6 +4,7 @@ import dev.tickscope.simulation.collision.Hit;
 import dev.tickscope.simulation.math.Numbers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,8 @@ public final class Evidence {
     private final List<Condition> conditions = new ArrayList<>();
     private final List<Candidate> candidates = new ArrayList<>();
     private final List<Figure> figures = new ArrayList<>();
-    private @Nullable String objection;
+    /** Most are never read, and wording a figure costs more than testing it. */
+    private @Nullable Supplier<String> objection;
 
     public Evidence(String name, DecisionObserver observer) {
         this.name = name;
@@ -49,12 +51,13 @@ public final class Evidence {
     }
 
     public boolean holds(String what, boolean passed, String value, String wanted, String otherwise) {
-        return add(new Condition.Stated(what, passed, value, wanted), otherwise);
+        return add(new Condition.Stated(what, passed, value, wanted), () -> otherwise);
     }
 
     public boolean clear(String what, @Nullable Hit blocker) {
         return add(
-                new Condition.Clear(what, blocker), blocker == null ? "" : what + " is blocked by " + nameOf(blocker));
+                new Condition.Clear(what, blocker),
+                () -> blocker == null ? "" : what + " is blocked by " + nameOf(blocker));
     }
 
     /** What a person calls the thing that was hit. */
@@ -78,7 +81,7 @@ public final class Evidence {
         if (objection == null) {
             throw new IllegalStateException(name + " was refused with no failed condition");
         }
-        return objection;
+        return objection.get();
     }
 
     public Outcome conclude(Outcome outcome, String reason) {
@@ -91,16 +94,14 @@ public final class Evidence {
     }
 
     private boolean measure(Condition.Measured condition, String bound) {
-        String unit = condition.unit().isEmpty() ? "" : " " + condition.unit();
-        return add(
-                condition,
-                condition.passed()
-                        ? ""
-                        : condition.name() + " is " + Numbers.text(condition.value()) + unit + " and must be " + bound
-                                + " " + Numbers.text(condition.limit()) + unit);
+        return add(condition, () -> {
+            String unit = condition.unit().isEmpty() ? "" : " " + condition.unit();
+            return condition.name() + " is " + Numbers.text(condition.value()) + unit + " and must be " + bound + " "
+                    + Numbers.text(condition.limit()) + unit;
+        });
     }
 
-    private boolean add(Condition condition, String otherwise) {
+    private boolean add(Condition condition, Supplier<String> otherwise) {
         conditions.add(condition);
         observer.tested();
         if (!condition.passed()) {

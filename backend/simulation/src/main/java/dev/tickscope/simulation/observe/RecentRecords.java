@@ -85,22 +85,32 @@ final class RecentRecords implements RecordSource {
         RecordType type = Objects.requireNonNull(query.type());
         String peer = Objects.requireNonNull(query.peer());
         List<ObjectNode> found = new ArrayList<>();
+        @Nullable Kept[] ring = ring(type);
         // An older record may or may not have been overwritten yet.
-        for (long tick = Math.max(query.from(), newestTick - TICKS + 1); tick <= query.to(); tick++) {
-            Deque<Kept> inOrder = new ArrayDeque<>();
-            for (Kept kept = at(type, tick); kept != null; kept = kept.previous()) {
-                if (kept.peer().equals(peer)) {
-                    inOrder.addFirst(kept);
-                }
+        for (long tick = Math.max(query.from(), newestTick - TICKS + 1);
+                tick <= Math.min(query.to(), newestTick);
+                tick++) {
+            Kept newest = ring[slot(tick)];
+            if (earlier.covers(tick) || (newest != null && newest.tick() == tick)) {
+                found.addAll(onTick(type, tick, peer));
             }
-            List<ObjectNode> onTick = new ArrayList<>();
-            for (ObjectNode stored : earlier.at(type, tick, peer, pawn)) {
-                onTick.add(inOrder.isEmpty() ? stored : stored.deepCopy());
-            }
-            inOrder.forEach(kept -> build(type, kept, onTick));
-            found.addAll(onTick);
         }
         return found.stream().filter(query::matches).toList();
+    }
+
+    private List<ObjectNode> onTick(RecordType type, long tick, String peer) {
+        Deque<Kept> inOrder = new ArrayDeque<>();
+        for (Kept kept = at(type, tick); kept != null; kept = kept.previous()) {
+            if (kept.peer().equals(peer)) {
+                inOrder.addFirst(kept);
+            }
+        }
+        List<ObjectNode> onTick = new ArrayList<>();
+        for (ObjectNode stored : earlier.at(type, tick, peer, pawn)) {
+            onTick.add(inOrder.isEmpty() ? stored : stored.deepCopy());
+        }
+        inOrder.forEach(kept -> build(type, kept, onTick));
+        return onTick;
     }
 
     private void build(RecordType type, Kept kept, List<ObjectNode> onTick) {

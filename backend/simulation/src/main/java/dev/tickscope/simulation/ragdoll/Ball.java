@@ -29,7 +29,7 @@ final class Ball {
     }
 
     Vec3 velocity() {
-        return body.velocity.plus(body.spin.cross(body.rotation.rotate(local)));
+        return body.velocity.get().plus(body.spin.get().cross(body.now.rotate(local)));
     }
 
     void lookAhead(Vec3 gravity, double seconds, Scenery scenery) {
@@ -43,9 +43,9 @@ final class Ball {
         if (back.isZero()) {
             return false;
         }
-        body.centre = body.centre.plus(back);
-        if (body.velocity.dot(back) < 0) {
-            body.velocity = body.velocity.alongPlane(back.unit());
+        body.now.setCentre(body.now.centre().plus(back));
+        if (body.velocity.get().dot(back) < 0) {
+            body.velocity.set(body.velocity.get().alongPlane(back.unit()));
         }
         return true;
     }
@@ -55,11 +55,11 @@ final class Ball {
         double speed = 0;
         for (int i = 0; i < lookout.walls.size(); i++) {
             Lookout.Wall wall = lookout.walls.get(i);
-            Vec3 arm = body.rotation.rotate(local);
-            Vec3 centre = body.centre.plus(arm);
+            Vec3 arm = body.now.rotate(local);
+            Vec3 centre = body.now.centre().plus(arm);
             double depth = -wall.gap(centre);
             if (depth > 0) {
-                Vec3 moved = centre.minus(body.centreBefore.plus(body.rotationBefore.rotate(local)));
+                Vec3 moved = centre.minus(body.before.toWorld(local));
                 double inward = Math.max(0, -moved.dot(wall.normal()));
                 double push = Math.min(depth, inward + EMERGING_SPEED * seconds) / body.give(arm, wall.normal());
                 body.nudge(arm, wall.normal(), push);
@@ -83,8 +83,8 @@ final class Ball {
     /** Moves it out of every known surface at once. */
     void emerge() {
         for (Lookout.Wall wall : lookout.walls) {
-            Vec3 arm = body.rotation.rotate(local);
-            double depth = -wall.gap(body.centre.plus(arm));
+            Vec3 arm = body.now.rotate(local);
+            double depth = -wall.gap(body.now.centre().plus(arm));
             if (depth > 0) {
                 body.nudge(arm, wall.normal(), depth / body.give(arm, wall.normal()));
             }

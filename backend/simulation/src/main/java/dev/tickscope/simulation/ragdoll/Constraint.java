@@ -53,14 +53,18 @@ final class Constraint {
     }
 
     private Quat turn() {
-        return parent.rotation.times(parentFrame).inverse().times(child.rotation.times(childFrame));
+        return parent.now
+                .rotation()
+                .times(parentFrame)
+                .inverse()
+                .times(child.now.rotation().times(childFrame));
     }
 
     void enforce() {
         limit();
-        Vec3 parentArm = parent.rotation.rotate(onParent);
-        Vec3 childArm = child.rotation.rotate(onChild);
-        Vec3 gap = parent.centre.plus(parentArm).minus(child.centre.plus(childArm));
+        Vec3 parentArm = parent.now.rotate(onParent);
+        Vec3 childArm = child.now.rotate(onChild);
+        Vec3 gap = parent.now.centre().plus(parentArm).minus(child.now.centre().plus(childArm));
         double width = gap.length();
         if (width > 0) {
             Vec3 direction = gap.times(1 / width);
@@ -71,8 +75,8 @@ final class Constraint {
     }
 
     private void limit() {
-        Quat axes = parent.rotation.times(parentFrame);
-        Quat turn = axes.inverse().times(child.rotation.times(childFrame));
+        Quat axes = parent.now.rotation().times(parentFrame);
+        Quat turn = axes.inverse().times(child.now.rotation().times(childFrame));
         Vec3 now = turn.halfSines();
         double twist = Numbers.clamp(now.x(), least.x(), most.x());
         double bend = Numbers.clamp(now.y(), least.y(), most.y());
@@ -84,15 +88,15 @@ final class Constraint {
         Vec3 back =
                 axes.rotate(new Quat(twist, bend, side, w).times(turn.inverse()).halfSines());
         double share = 2 / (parent.inverseInertia + child.inverseInertia);
-        parent.rotation = parent.rotation.turned(back, -share * parent.inverseInertia);
-        child.rotation = child.rotation.turned(back, share * child.inverseInertia);
+        parent.now.turn(back, -share * parent.inverseInertia);
+        child.now.turn(back, share * child.inverseInertia);
     }
 
     /** Takes away this fraction of the two bodies' spin against each other. */
     void dampen(double fraction) {
-        Vec3 difference = child.spin.minus(parent.spin);
+        Vec3 difference = child.spin.get().minus(parent.spin.get());
         double share = fraction / (parent.inverseInertia + child.inverseInertia);
-        parent.spin = parent.spin.plus(difference, share * parent.inverseInertia);
-        child.spin = child.spin.plus(difference, -share * child.inverseInertia);
+        parent.spin.add(difference, share * parent.inverseInertia);
+        child.spin.add(difference, -share * child.inverseInertia);
     }
 }

@@ -76,17 +76,17 @@ final class Piece {
             total += body.mass() * nearness(body, at, scale);
         }
         for (RigidBody body : bodies) {
-            body.velocity = body.velocity.plus(impulse, nearness(body, at, scale) / total);
+            body.velocity.add(impulse, nearness(body, at, scale) / total);
         }
         Vec3 own = impulse.times(struck.mass() * nearness(struck, at, scale) / total);
-        struck.spin = struck.spin.plus(at.minus(struck.centre).cross(own), struck.inverseInertia);
+        struck.spin.add(at.minus(struck.now.centre()).cross(own), struck.inverseInertia);
         asleep = false;
         ticksAwake = 0;
         ticksCalm = 0;
     }
 
     private static double nearness(RigidBody body, Vec3 at, double scale) {
-        double distance = body.centre.distance(at) / (BLOW_REACH * scale);
+        double distance = body.now.centre().distance(at) / (BLOW_REACH * scale);
         return 1 / (1 + distance * distance);
     }
 
@@ -100,8 +100,8 @@ final class Piece {
         }
         double maxSpeed = tuning.get(MAX_SPEED);
         for (RigidBody body : bodies) {
-            body.velocity = body.velocity.atMost(maxSpeed);
-            body.spin = body.spin.atMost(MAX_SPIN);
+            body.velocity.limit(maxSpeed);
+            body.spin.limit(MAX_SPIN);
         }
         for (Ball ball : balls) {
             ball.lookAhead(gravity, seconds, scenery);
@@ -142,7 +142,7 @@ final class Piece {
         }
         for (RigidBody body : bodies) {
             if (body.touching) {
-                body.spin = body.spin.times(1 / (1 + SCRAPING * seconds));
+                body.spin.set(body.spin.get().times(1 / (1 + SCRAPING * seconds)));
             }
         }
     }

@@ -11,7 +11,7 @@ public record Quat(double x, double y, double z, double w) {
         return unit(turn.x, turn.y, turn.z, turn.w);
     }
 
-    private static Quat unit(double x, double y, double z, double w) {
+    static Quat unit(double x, double y, double z, double w) {
         double scale = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
         return new Quat(x * scale, y * scale, z * scale, w * scale);
     }
@@ -37,18 +37,6 @@ public record Quat(double x, double y, double z, double w) {
                 vector.x() + w * tx + y * tz - z * ty,
                 vector.y() + w * ty + z * tx - x * tz,
                 vector.z() + w * tz + x * ty - y * tx);
-    }
-
-    /** Turned further about a world axis, by a small angle: the axis's length times {@code factor}, in radians. */
-    Quat turned(Vec3 axis, double factor) {
-        double ax = axis.x() * factor / 2;
-        double ay = axis.y() * factor / 2;
-        double az = axis.z() * factor / 2;
-        return unit(
-                x + ax * w + ay * z - az * y,
-                y - ax * z + ay * w + az * x,
-                z + ax * y - ay * x + az * w,
-                w - ax * x - ay * y - az * z);
     }
 
     /** Its axis times the sine of half its angle, the short way round. */

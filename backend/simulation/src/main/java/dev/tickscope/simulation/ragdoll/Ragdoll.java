@@ -60,7 +60,7 @@ public final class Ragdoll {
         for (int bone : bones) {
             RigidBody body = builder.carrierOf(bone);
             Transform placed = release.pose().transforms().get(bone);
-            Quat rotation = body.rotation.inverse().times(Quat.of(placed));
+            Quat rotation = body.now.rotation().inverse().times(Quat.of(placed));
             mounts.put(bone, new Mount(body, body.toLocal(placed.origin()), rotation));
         }
     }
@@ -109,7 +109,12 @@ public final class Ragdoll {
     }
 
     public boolean isAsleep() {
-        return pieces.stream().allMatch(Piece::isAsleep);
+        for (Piece piece : pieces) {
+            if (!piece.isAsleep()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Of the piece that a free bone is in. */
@@ -133,12 +138,13 @@ public final class Ragdoll {
     /** Of a free bone. */
     public Placement placement(int bone) {
         Mount mount = mount(bone);
-        return new Placement(mount.body.toWorld(mount.origin), mount.body.rotation.times(mount.rotation));
+        return new Placement(
+                mount.body.toWorld(mount.origin), mount.body.now.rotation().times(mount.rotation));
     }
 
     /** Of the body that moves a free bone. */
     public Vec3 centre(int bone) {
-        return mount(bone).body.centre;
+        return mount(bone).body.now.centre();
     }
 
     /** The centre of mass of all that is free. */
@@ -147,7 +153,7 @@ public final class Ragdoll {
         double mass = 0;
         for (Piece piece : pieces) {
             for (RigidBody body : piece.bodies) {
-                moment = moment.plus(body.centre, body.mass());
+                moment = moment.plus(body.now.centre(), body.mass());
                 mass += body.mass();
             }
         }

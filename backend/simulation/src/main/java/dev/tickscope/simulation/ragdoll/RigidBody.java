@@ -24,15 +24,14 @@ final class RigidBody {
     /** The centre of mass from the bone's origin, along the bone's axes. */
     private final Vec3 offset;
 
-    Vec3 centre;
-    Quat rotation;
-    Vec3 velocity;
+    final Frame now = new Frame();
+    /** Where it began to coast. */
+    final Frame before = new Frame();
 
+    final Rate velocity = new Rate();
     /** In radians a second. */
-    Vec3 spin = Vec3.ZERO;
+    final Rate spin = new Rate();
 
-    Vec3 centreBefore;
-    Quat rotationBefore;
     boolean touching;
 
     RigidBody(int bone, List<Rig.Limb> limbs, PlacedBones pose, Vec3 velocity) {
@@ -52,11 +51,10 @@ final class RigidBody {
         this.inverseMass = 1 / mass;
         this.inverseInertia = 1 / (INERTIA_FACTOR * inertia);
         this.offset = moment.times(inverseMass);
-        this.centre = placed.point(offset);
-        this.rotation = Quat.of(placed);
-        this.velocity = velocity;
-        this.centreBefore = centre;
-        this.rotationBefore = rotation;
+        this.velocity.set(velocity);
+        now.setCentre(placed.point(offset));
+        now.setRotation(Quat.of(placed));
+        before.set(now);
     }
 
     double mass() {
@@ -65,15 +63,15 @@ final class RigidBody {
 
     /** From the centre to a world point, along the body's own axes. */
     Vec3 toLocal(Vec3 point) {
-        return rotation.inverse().rotate(point.minus(centre));
+        return now.rotation().inverse().rotate(point.minus(now.centre()));
     }
 
     Vec3 toWorld(Vec3 local) {
-        return centre.plus(rotation.rotate(local));
+        return now.toWorld(local);
     }
 
     Placement placement() {
-        return new Placement(toWorld(offset.times(-1)), rotation);
+        return new Placement(toWorld(offset.times(-1)), now.rotation());
     }
 
     /** How far a unit of impulse along a unit direction moves the point at the end of {@code arm}. */
@@ -84,21 +82,20 @@ final class RigidBody {
 
     /** Moves it as an impulse of this size would over one second. */
     void nudge(Vec3 arm, Vec3 direction, double size) {
-        centre = centre.plus(direction, size * inverseMass);
-        rotation = rotation.turned(arm.cross(direction), size * inverseInertia);
+        now.setCentre(now.centre().plus(direction, size * inverseMass));
+        now.turn(arm.cross(direction), size * inverseInertia);
     }
 
     void coast(Vec3 gravity, double seconds) {
-        centreBefore = centre;
-        rotationBefore = rotation;
-        centre = centre.plus(velocity.plus(gravity, seconds), seconds);
-        rotation = rotation.turned(spin, seconds);
+        before.set(now);
+        now.setCentre(now.centre().plus(velocity.get().plus(gravity, seconds), seconds));
+        now.turn(spin.get(), seconds);
         touching = false;
     }
 
     /** Takes its speeds from how far it really went since it began to coast. */
     void measure(double seconds) {
-        velocity = centre.minus(centreBefore).times(1 / seconds);
-        spin = rotation.times(rotationBefore.inverse()).halfSines().times(2 / seconds);
+        velocity.set(now.centre().minus(before.centre()).times(1 / seconds));
+        spin.set(now.rotation().times(before.rotation().inverse()).halfSines().times(2 / seconds));
     }
 }

@@ -4,6 +4,8 @@ import static dev.tickscope.simulation.tuning.Setting.Unit.COUNT;
 
 import dev.tickscope.simulation.abilities.Abilities;
 import dev.tickscope.simulation.animation.PlacedBones;
+import dev.tickscope.simulation.collision.Bodies;
+import dev.tickscope.simulation.collision.Body;
 import dev.tickscope.simulation.collision.Tracer;
 import dev.tickscope.simulation.control.Movement;
 import dev.tickscope.simulation.decision.Figure;
@@ -20,6 +22,7 @@ import dev.tickscope.simulation.pawn.PawnState;
 import dev.tickscope.simulation.pawn.Physics;
 import dev.tickscope.simulation.pawn.Step;
 import dev.tickscope.simulation.pawn.Surroundings;
+import dev.tickscope.simulation.snapshot.Refilled;
 import dev.tickscope.simulation.tuning.Setting;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -29,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 /** A pawn in one peer's world: its current state, and the ways in which that is replaced. */
 public final class Pawn {
     public static final Setting HEALTH = COUNT.setting("pawn.health", 600, "What a pawn spawns with.");
+
+    private record Posed(PawnSpec spec, PawnState state, Vec3 offset, List<Body> bodies) {}
 
     private final World world;
     private final PawnSpec spec;
@@ -40,6 +45,9 @@ public final class Pawn {
     private Command lastCommand;
     private Vec3 displayOffset = Vec3.ZERO;
     private @Nullable String underCrosshair;
+
+    @Refilled
+    private @Nullable Posed posed;
 
     Pawn(World world, PawnSpec spec) {
         this.world = world;
@@ -121,25 +129,30 @@ public final class Pawn {
             world.collision().remove(name());
             return;
         }
-        double radius = spec.setup().radius();
+        Bodies bodies = isReachable() ? this::bodies : null;
         world.collision()
                 .place(
                         name(),
                         PawnColliders.of(
                                 next.position,
-                                radius,
+                                spec.setup().radius(),
                                 next.halfHeight,
                                 !isCarried(),
-                                isReachable()
-                                        ? () -> spec.rig()
-                                                .rig()
-                                                .bodies(
-                                                        next.animation,
-                                                        next.feet().plus(displayOffset),
-                                                        next.yaw,
-                                                        scale())
-                                        : null,
+                                bodies,
                                 figures()));
+    }
+
+    /** Kept, since every pellet of a shot asks for the same ones. */
+    @SuppressWarnings("ReferenceEquality") // Both are replaced whole, and comparing a spec would read its rig.
+    private List<Body> bodies() {
+        Posed last = posed;
+        if (last == null || last.state != state || last.spec != spec || !last.offset.equals(displayOffset)) {
+            Vec3 feet = state.feet().plus(displayOffset);
+            last = new Posed(
+                    spec, state, displayOffset, spec.rig().rig().bodies(state.animation, feet, state.yaw, scale()));
+            posed = last;
+        }
+        return last.bodies;
     }
 
     public void setVitals(Vitals next) {
