@@ -66,7 +66,7 @@ final class ServeCommand implements Callable<Integer> {
         }));
         PrintWriter out = spec.commandLine().getOut();
         out.println("Tickscope is at " + server.url());
-        out.println("Its data is in " + server.dataFolder());
+        out.println("Its data is in " + server.storeLocation());
         if (server.access().needsToken()) {
             out.println("It listens on " + server.access().address().getHostAddress() + ", and asks for its token");
         }

@@ -1,11 +1,11 @@
 package dev.tickscope.server;
 
-import com.zaxxer.hikari.HikariDataSource;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.server.access.AccessSettings;
+import dev.tickscope.server.database.DataFolder;
+import dev.tickscope.server.database.Database;
 import dev.tickscope.server.examples.Examples;
-import dev.tickscope.server.store.DataFolder;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.URI;
@@ -49,7 +49,7 @@ public final class TickscopeServer implements AutoCloseable {
         application.addInitializers((GenericApplicationContext context) -> {
             var access = new AccessSettings(context.getEnvironment());
             context.registerBean(AccessSettings.class, () -> access);
-            context.registerBean("dataSource", HikariDataSource.class, data::connect);
+            context.registerBean(DataFolder.class, () -> data);
             context.registerBean(Simulator.class, () -> simulator);
             context.registerBean(Examples.class, () -> examples);
         });
@@ -72,6 +72,9 @@ public final class TickscopeServer implements AutoCloseable {
 
     private static RuntimeException explain(RuntimeException failure, int port, Path folder) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof InvalidInputException explained) {
+                return explained;
+            }
             if (cause instanceof BindException) {
                 return new InvalidInputException(
                         "cannot listen on port " + port + " (" + cause.getMessage()
@@ -99,6 +102,11 @@ public final class TickscopeServer implements AutoCloseable {
 
     public Path dataFolder() {
         return data.path();
+    }
+
+    /** The data folder, or the address of the database that takes its place. */
+    public String storeLocation() {
+        return component(Database.class).location();
     }
 
     /** Stops the runs, marks their sessions as interrupted, and closes the database. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.server.examples.Examples;
@@ -53,7 +54,7 @@ class RestartTest {
                     .asString();
             service.sql("update sessions set status = 'LIVE' where id = '" + halfImported + "'");
         }
-        assertThat(folder.resolve("tickscope.mv.db")).isNotEmptyFile();
+        assertThat(Files.exists(folder.resolve("tickscope.mv.db"))).isEqualTo(!Postgres.IS_THE_STORE);
 
         try (var service = new Service(folder, Service.NO_EXAMPLES)) {
             JsonNode session = service.get(finished).json();
@@ -119,6 +120,7 @@ class RestartTest {
 
     @Test
     void aDamagedDatabaseIsNamedAndLeftAlone() throws IOException {
+        assumeFalse(Postgres.IS_THE_STORE);
         String damage = "not a database ".repeat(1000);
         Path file = Files.writeString(temp.resolve("tickscope.mv.db"), damage);
 

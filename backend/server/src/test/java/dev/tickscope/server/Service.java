@@ -12,7 +12,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.JsonNode;
@@ -47,7 +49,14 @@ final class Service implements AutoCloseable {
     }
 
     Service(Path folder, Examples examples) {
-        server = TickscopeServer.start(0, folder, new FakeSimulator(), examples);
+        this(folder, examples, Map.of());
+    }
+
+    /** Its store is the folder's, unless the settings or {@link Postgres#IS_THE_STORE} say otherwise. */
+    Service(Path folder, Examples examples, Map<String, String> settings) {
+        Map<String, String> all = new HashMap<>(settings);
+        all.putIfAbsent("tickscope.database.url", Postgres.IS_THE_STORE ? Postgres.storeOf(folder) : "");
+        server = TickscopeServer.start(0, folder, new FakeSimulator(), examples, all);
     }
 
     /** One for all the tests that need no restart, because a start takes seconds. */
@@ -66,6 +75,10 @@ final class Service implements AutoCloseable {
     /** Puts the store in a state that no request can. */
     void sql(String statement) {
         server.component(JdbcClient.class).sql(statement).update();
+    }
+
+    <T> T component(Class<T> type) {
+        return server.component(type);
     }
 
     URI url() {

@@ -1,6 +1,7 @@
 package dev.tickscope.server.examples;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.server.database.StoreUnavailableException;
 import dev.tickscope.server.runs.Pace;
 import dev.tickscope.server.runs.RunRequest;
 import dev.tickscope.server.runs.Runs;
@@ -20,7 +21,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ResponseStatusException;
 
-/** Records the examples once for each data folder: the first before the start returns, and the rest behind it. */
+/** Records the examples once for each store: the first before the start returns, and the rest behind it. */
 @Component
 final class ExampleRecorder implements DisposableBean {
     private static final Logger LOG = LoggerFactory.getLogger(ExampleRecorder.class);
@@ -54,6 +55,9 @@ final class ExampleRecorder implements DisposableBean {
     private void record(Owed example) {
         String name = example.name();
         try {
+            if (!progress.claim(name)) {
+                return;
+            }
             byte[] scenario = examples.files()
                     .find(name + ".yaml")
                     .orElseThrow(() -> new InvalidInputException("this version does not have it"));
@@ -68,7 +72,7 @@ final class ExampleRecorder implements DisposableBean {
         } catch (InvalidInputException e) {
             LOG.warn("The example {} was not recorded: {}", name, e.getMessage());
             progress.markRecorded(name);
-        } catch (ResponseStatusException e) {
+        } catch (ResponseStatusException | StoreUnavailableException e) {
             LOG.debug("The service is full or stopping, so the example {} waits for the next start", name, e);
         } catch (RuntimeException e) {
             LOG.error("The example {} was not recorded", name, e);

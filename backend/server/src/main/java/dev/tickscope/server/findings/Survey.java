@@ -7,6 +7,7 @@ import dev.tickscope.recording.findings.Finding;
 import dev.tickscope.recording.findings.Scale;
 import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.Session;
+import java.time.Instant;
 import java.util.List;
 
 /** One pass over a session's chunks, which goes on from where it stopped as more are stored. */
@@ -14,13 +15,20 @@ final class Survey {
     record Result(List<Finding> findings, List<KnownField> fields) {}
 
     private final String sessionId;
+    private final Instant createdAt;
     private final Finder finder;
     private final FieldCatalogue catalogue = new FieldCatalogue();
     private long newestChunk = Long.MIN_VALUE;
 
     Survey(Session session) {
         sessionId = session.id();
+        createdAt = session.createdAt();
         finder = new Finder(new Scale(session.tickRate().doubleValue(), session.units(), session.up()));
+    }
+
+    /** False for a later session that has been given a deleted one's id. */
+    boolean isOf(Session session) {
+        return createdAt.equals(session.createdAt());
     }
 
     synchronized void catchUp(ChunkStore chunks) {

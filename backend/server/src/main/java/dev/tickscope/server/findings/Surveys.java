@@ -1,5 +1,6 @@
 package dev.tickscope.server.findings;
 
+import dev.tickscope.server.database.StoreUnavailableException;
 import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.NotFoundException;
 import dev.tickscope.server.store.Session;
@@ -36,7 +37,13 @@ final class Surveys implements DisposableBean {
         this.sessions = sessions;
         this.chunks = chunks;
         this.store = store;
-        writes.onSessionChange(this::sessionChanged);
+        writes.onChangeHere(this::sessionChanged);
+        // Another instance surveys its own sessions, so they are followed here only once somebody has asked.
+        writes.onChangeElsewhere(id -> {
+            if (underWay.containsKey(id)) {
+                sessionChanged(id);
+            }
+        });
     }
 
     /** It covers at least the ticks that the session has now. */
@@ -53,14 +60,23 @@ final class Surveys implements DisposableBean {
         }
         Survey.Result result = survey.result();
         if (ended) {
-            store.save(session, result);
+            keep(session, result);
             underWay.remove(session.id(), survey);
         }
         return result;
     }
 
+    private void keep(Session session, Survey.Result result) {
+        try {
+            store.save(session, result);
+        } catch (StoreUnavailableException e) {
+            LOG.debug("The findings of session {} will be worked out again", session.id(), e);
+        }
+    }
+
     private Survey caughtUp(Session session) {
-        Survey survey = underWay.computeIfAbsent(session.id(), id -> new Survey(session));
+        Survey survey = underWay.compute(
+                session.id(), (id, old) -> old != null && old.isOf(session) ? old : new Survey(session));
         try {
             survey.catchUp(chunks);
         } catch (RuntimeException e) {
@@ -88,7 +104,7 @@ final class Surveys implements DisposableBean {
             } else {
                 of(session);
             }
-        } catch (NotFoundException deleted) {
+        } catch (NotFoundException | StoreUnavailableException e) {
             underWay.remove(id);
         } catch (RuntimeException e) {
             LOG.warn("The findings of session {} could not be worked out", id, e);

@@ -1,7 +1,9 @@
 package dev.tickscope.server.http;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.server.database.StoreUnavailableException;
 import dev.tickscope.server.store.NotFoundException;
+import dev.tickscope.server.store.TakenOverException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.TypeMismatchException;
@@ -33,6 +35,17 @@ final class Problems extends ResponseEntityExceptionHandler {
     @ExceptionHandler
     ProblemDetail notFound(NotFoundException e) {
         return ProblemDetail.forStatusAndDetail(HttpStatus.NOT_FOUND, e.getMessage());
+    }
+
+    @ExceptionHandler
+    ProblemDetail unavailable(StoreUnavailableException e) {
+        return ProblemDetail.forStatusAndDetail(
+                e.isFull() ? HttpStatus.INSUFFICIENT_STORAGE : HttpStatus.SERVICE_UNAVAILABLE, e.getMessage());
+    }
+
+    @ExceptionHandler
+    ProblemDetail takenOver(TakenOverException e) {
+        return ProblemDetail.forStatusAndDetail(HttpStatus.CONFLICT, e.getMessage());
     }
 
     @ExceptionHandler

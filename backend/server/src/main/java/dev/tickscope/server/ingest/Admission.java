@@ -4,7 +4,9 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.PeerOffsets;
 import dev.tickscope.server.store.Session;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Decides whether a header may write to its session, and makes that session live. */
@@ -14,14 +16,20 @@ final class Admission {
     /**
      * Creates, joins or resumes, in one transaction.
      *
+     * @param remembered whether the caller holds the session in memory, so that nobody else may have written to it since
      * @return the writer as far as it is stored
      * @throws InvalidInputException saying why not
+     * @throws ElsewhereException when it may do so only on another instance
      */
-    static Writer admit(Greeting greeting, Stores stores) {
+    static Writer admit(Greeting greeting, boolean remembered, Stores stores) {
         String id = greeting.session();
-        Optional<Writer> known = stores.writers().find(id, greeting.writer());
-        Writer writer = known.orElseGet(() -> new Writer(greeting.writer()));
+        var admitted = new AtomicReference<Writer>();
         stores.writes().commit(() -> {
+            if (remembered) {
+                stores.ownership().require(id);
+            }
+            Optional<Writer> known = stores.writers().find(id, greeting.writer());
+            Writer writer = known.orElseGet(() -> new Writer(greeting.writer()));
             if (stores.sessions().exists(id)) {
                 join(greeting, known.isPresent() && !writer.finished, stores);
             } else {
@@ -32,15 +40,16 @@ final class Admission {
             }
             writer.finished = false;
             stores.writers().save(id, writer);
+            admitted.set(writer);
         });
-        return writer;
+        return Objects.requireNonNull(admitted.get());
     }
 
     /** @param wasCutOff whether the writer lost a connection, so that it may have more to say although the rest are done */
     private static void join(Greeting greeting, boolean wasCutOff, Stores stores) {
         String id = greeting.session();
         Session session = stores.sessions().get(id);
-        if (!stores.writers().hasAny(id)) {
+        if (!stores.writers().hasAny(id) || session.source() == Session.Source.IMPORT) {
             throw new InvalidInputException(
                     "session '" + id + "' was " + (session.simulated() ? "simulated" : "imported")
                             + ", so no game can write to it; choose another id");
@@ -50,8 +59,12 @@ final class Admission {
                     "session '" + id + "' is complete, as its last writer has closed it; choose another id");
         }
         greeting.requireFits(session);
+        // A lone writer takes its session along, as its old connection may be dead without that instance knowing.
+        if (stores.ownership().isLiveElsewhere(id) && stores.writers().hasOthersOpen(id, greeting.writer())) {
+            throw new ElsewhereException(id);
+        }
         stores.sessions().editHeader(id, header -> addNews(header, greeting.header()));
-        stores.sessions().end(id, Session.Status.LIVE, null);
+        stores.endings().reopen(id);
     }
 
     /** The first header to give a key decides it. Labels are the first writer's, and then the user's. */

@@ -40,6 +40,8 @@ final class Connection {
                     outbox.close(CloseStatus.GOING_AWAY);
                 }
             }
+        } catch (ElsewhereException e) {
+            outbox.refuse(1, String.valueOf(e.getMessage()), CloseStatus.SERVICE_OVERLOAD);
         } catch (InvalidInputException e) {
             outbox.refuse(1, String.valueOf(e.getMessage()), CloseStatus.POLICY_VIOLATION);
         }

@@ -1,8 +1,10 @@
 package dev.tickscope.server.ingest;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.server.database.StoreUnavailableException;
 import dev.tickscope.server.store.NotFoundException;
 import dev.tickscope.server.store.Session;
+import dev.tickscope.server.store.TakenOverException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,6 +46,7 @@ final class Feed {
     /** Rises with each commit, so that a timer can tell that its work has been done. */
     private long commits;
 
+    private boolean admitted;
     private boolean retired;
 
     record BadLine(long number, String problem) {}
@@ -61,20 +64,24 @@ final class Feed {
      */
     synchronized boolean join(Greeting greeting, Outbox outbox) {
         // What an earlier connection of this writer sent must count before it is told where to go on.
-        checkExists();
+        checkOwned();
         commit(() -> {});
         if (retired) {
             return false;
         }
         try {
-            Writer writer = Admission.admit(greeting, stores);
+            Writer writer = Admission.admit(greeting, intake != null, stores);
+            admitted = true;
             displace(writer.name);
             connected.put(outbox, writer);
             if (intake == null) {
                 intake = new Intake(sessionId, stores);
             }
             outbox.opened(sessionId, writer.name, writer.lines);
-        } catch (InvalidInputException e) {
+        } catch (TakenOverException e) {
+            fail(e);
+            return false;
+        } catch (InvalidInputException | ElsewhereException e) {
             if (intake == null) {
                 retire();
             }
@@ -119,6 +126,7 @@ final class Feed {
                 bad.add(new BadLine(writer.lines, String.valueOf(e.getMessage())));
             }
         }
+        feeds.count(lines.size(), bad.size());
         if (waitingCharacters >= COMMIT_CHARACTERS) {
             commit(() -> {});
         }
@@ -149,18 +157,27 @@ final class Feed {
         }
     }
 
-    synchronized void checkExists() {
-        if (intake != null && !stores.sessions().exists(sessionId)) {
-            fail(NotFoundException.session(sessionId));
+    /** The session may have been deleted, or have gone to another instance. */
+    synchronized void checkOwned() {
+        try {
+            if (intake != null) {
+                stores.ownership().require(sessionId);
+            }
+        } catch (NotFoundException | TakenOverException e) {
+            fail(e);
+        } catch (StoreUnavailableException e) {
+            LOG.debug("Session {} is checked again by its next commit", sessionId, e);
         }
     }
 
-    /** Stores what has come, and sends the writers away. */
-    synchronized void stop(String why, CloseStatus status) {
+    /** Stores what has come, sends the writers away, and says who they were. */
+    synchronized List<Outbox> stop(String why, CloseStatus status) {
         commit(() -> {});
         interrupt(why);
-        connected.keySet().forEach(outbox -> outbox.close(status));
+        List<Outbox> leaving = List.copyOf(connected.keySet());
+        leaving.forEach(outbox -> outbox.close(status));
         retire();
+        return leaving;
     }
 
     private void commit(Runnable ending) {
@@ -187,26 +204,49 @@ final class Feed {
 
     /** What is in memory no longer matches the store, so writers must resume from what that has. */
     private void fail(RuntimeException cause) {
-        boolean deleted = cause instanceof NotFoundException;
-        String detail = deleted
-                ? "session '" + sessionId + "' has been deleted"
-                : "the service could not store the lines; its log says why";
-        if (!deleted) {
-            LOG.error("Cannot store the lines of session {}", sessionId, cause);
+        if (cause instanceof NotFoundException) {
+            sendAway("session '" + sessionId + "' has been deleted", Outbox.DELETED);
+        } else if (cause instanceof TakenOverException) {
+            sendAway(
+                    String.valueOf(cause.getMessage()),
+                    isResumedElsewhere() ? Outbox.REPLACED : CloseStatus.SERVER_ERROR);
+        } else {
+            String detail = "the service could not store the lines" + report(cause);
             interrupt(detail);
+            sendAway(detail, CloseStatus.SERVER_ERROR);
         }
-        connected.forEach((outbox, writer) ->
-                outbox.refuse(writer.lines, detail, deleted ? Outbox.DELETED : CloseStatus.SERVER_ERROR));
+    }
+
+    private String report(RuntimeException cause) {
+        if (cause instanceof StoreUnavailableException) {
+            // Games try again and again, and the first failure has been logged.
+            if (admitted) {
+                LOG.warn("Cannot store the lines of session {}: {}", sessionId, cause.getMessage());
+            }
+            return ": " + cause.getMessage();
+        }
+        LOG.error("Cannot store the lines of session {}", sessionId, cause);
+        return "; its log says why";
+    }
+
+    private boolean isResumedElsewhere() {
+        try {
+            return stores.ownership().isLiveElsewhere(sessionId)
+                    && connected.values().stream()
+                            .noneMatch(writer -> stores.writers().hasOthersOpen(sessionId, writer.name));
+        } catch (StoreUnavailableException e) {
+            return false;
+        }
+    }
+
+    private void sendAway(String detail, CloseStatus status) {
+        connected.forEach((outbox, writer) -> outbox.refuse(writer.lines, detail, status));
         retire();
     }
 
     private void interrupt(String why) {
-        try {
-            if (!connected.isEmpty() && stores.writers().hasAny(sessionId)) {
-                stores.sessions().end(sessionId, Session.Status.INTERRUPTED, why);
-            }
-        } catch (RuntimeException e) {
-            LOG.warn("Session {} stays live until the next start: {}", sessionId, e.getMessage());
+        if (admitted && !connected.isEmpty()) {
+            stores.endings().end(sessionId, Session.Status.INTERRUPTED, why);
         }
     }
 

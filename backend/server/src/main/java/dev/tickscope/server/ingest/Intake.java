@@ -95,9 +95,7 @@ final class Intake {
         chunker.flush();
         waiting.forEach(appender::add);
         stores.writes().commit(() -> {
-            if (!stores.sessions().exists(sessionId)) {
-                throw NotFoundException.session(sessionId);
-            }
+            stores.ownership().require(sessionId);
             if (!waiting.isEmpty()) {
                 appender.commit(firstTick, lastTick);
             }

@@ -2,6 +2,7 @@ package dev.tickscope.server.ingest;
 
 import dev.tickscope.recording.RecordJson;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
@@ -105,9 +106,17 @@ final class Outbox implements Runnable {
     }
 
     void awaitEnd() {
+        awaitEnds(List.of(this));
+    }
+
+    /** Gives them one short while between them to send their last replies. */
+    static void awaitEnds(List<Outbox> outboxes) {
+        long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(PATIENCE_MS);
         try {
-            if (!ended.await(PATIENCE_MS, TimeUnit.MILLISECONDS)) {
-                LOG.debug("A game left without reading its last replies");
+            for (Outbox outbox : outboxes) {
+                if (!outbox.ended.await(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+                    LOG.debug("A game left without reading its last replies");
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -23,6 +23,14 @@ final class WriterStore {
                 .single();
     }
 
+    /** Whether a writer besides this one has yet to close. */
+    boolean hasOthersOpen(String sessionId, String name) {
+        return jdbc.sql("select count(*) > 0 from ingest_writers where session_id = ? and name <> ? and not finished")
+                .params(sessionId, name)
+                .query(Boolean.class)
+                .single();
+    }
+
     Optional<Writer> find(String sessionId, String name) {
         return jdbc.sql("select * from ingest_writers where session_id = ? and name = ?")
                 .params(sessionId, name)

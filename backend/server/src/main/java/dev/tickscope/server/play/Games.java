@@ -10,9 +10,9 @@ import dev.tickscope.server.runs.RunRequest;
 import dev.tickscope.server.runs.Runs;
 import dev.tickscope.server.runs.Storer;
 import dev.tickscope.server.store.ChunkStore;
+import dev.tickscope.server.store.Endings;
 import dev.tickscope.server.store.FileStore;
 import dev.tickscope.server.store.Session.Status;
-import dev.tickscope.server.store.SessionStore;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -35,7 +35,7 @@ final class Games {
 
     private final Simulator simulator;
     private final Runs runs;
-    private final SessionStore sessions;
+    private final Endings endings;
     private final ChunkStore chunks;
     private final FileStore files;
     private final Game.Patience patience;
@@ -44,14 +44,14 @@ final class Games {
     Games(
             Simulator simulator,
             Runs runs,
-            SessionStore sessions,
+            Endings endings,
             ChunkStore chunks,
             FileStore files,
             @Value("${tickscope.play.alone}") Duration alone,
             @Value("${tickscope.play.idle}") Duration idle) {
         this.simulator = simulator;
         this.runs = runs;
-        this.sessions = sessions;
+        this.endings = endings;
         this.chunks = chunks;
         this.files = files;
         this.patience = new Game.Patience(alone, idle);
@@ -92,7 +92,7 @@ final class Games {
             failure = Failures.report(id, tape.ticks(), e);
         }
         try {
-            sessions.end(id, status, failure);
+            endings.end(id, status, failure);
         } finally {
             bySession.remove(id);
             game.dismissPlayer();

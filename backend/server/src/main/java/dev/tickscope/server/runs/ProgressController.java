@@ -10,7 +10,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -23,9 +22,9 @@ import org.springframework.web.server.ResponseStatusException;
 @RequestMapping("/api/v1")
 @Tag(name = "Sessions")
 final class ProgressController {
-    private final Runs runs;
+    private final PlanStore plans;
     private final SessionStore sessions;
-    private final ApplicationEventPublisher events;
+    private final Cancellations cancellations;
 
     record ProgressList(List<Progress> items) {}
 
@@ -33,16 +32,17 @@ final class ProgressController {
     record Progress(
             String id, long ticksDone, int ticks, @Nullable Long secondsLeft) {}
 
-    ProgressController(Runs runs, SessionStore sessions, ApplicationEventPublisher events) {
-        this.runs = runs;
+    ProgressController(PlanStore plans, SessionStore sessions, Cancellations cancellations) {
+        this.plans = plans;
         this.sessions = sessions;
-        this.events = events;
+        this.cancellations = cancellations;
     }
 
     @GetMapping("/runs")
     @Operation(summary = "List the scenarios that are running, and how far each has come")
     ProgressList listRuns() {
-        return new ProgressList(runs.plans().stream().flatMap(this::progress).toList());
+        return new ProgressList(
+                plans.underWay().stream().flatMap(this::progress).toList());
     }
 
     private Stream<Progress> progress(Plan plan) {
@@ -64,15 +64,11 @@ final class ProgressController {
 
     @PostMapping("/sessions/{id}/cancel")
     @Operation(summary = "Stop a run, and keep what it has recorded")
-    Session cancelRun(@PathVariable String id) {
+    Session cancelRun(@PathVariable String id) throws InterruptedException {
         if (sessions.get(id).status() != Session.Status.LIVE) {
             throw new ResponseStatusException(HttpStatus.CONFLICT, "session '" + id + "' has already ended");
         }
-        runs.stop(id);
-        events.publishEvent(new Cancellation(id));
-        if (sessions.get(id).status() == Session.Status.INTERRUPTED) {
-            sessions.end(id, Session.Status.INTERRUPTED, Cancellation.REASON);
-        }
+        cancellations.cancel(id);
         return sessions.get(id);
     }
 }

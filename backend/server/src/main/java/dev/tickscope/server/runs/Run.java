@@ -7,6 +7,7 @@ import dev.tickscope.recording.explain.RecordSource;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.recording.simulator.Snapshot;
 import dev.tickscope.server.store.ChunkAppender;
+import dev.tickscope.server.store.Endings;
 import dev.tickscope.server.store.Session.Status;
 import dev.tickscope.server.store.SessionStore;
 import java.util.concurrent.CountDownLatch;
@@ -25,6 +26,7 @@ final class Run {
     private final boolean realtime;
     private final Simulation simulation;
     private final SessionStore sessions;
+    private final Endings endings;
     private final Storer storer;
     private final CountDownLatch stop;
     private final Start start;
@@ -41,12 +43,14 @@ final class Run {
             Simulation simulation,
             Start start,
             SessionStore sessions,
+            Endings endings,
             ChunkAppender appender,
             CountDownLatch stop) {
         this.id = request.id();
         this.realtime = request.pace() == Pace.REALTIME;
         this.simulation = simulation;
         this.sessions = sessions;
+        this.endings = endings;
         this.storer = new Storer(appender, realtime);
         this.stop = stop;
         this.start = start;
@@ -63,7 +67,7 @@ final class Run {
             status = Status.FAILED;
             failure = Failures.report(id, tick, e);
         }
-        sessions.end(id, status, failure);
+        endings.end(id, status, failure);
         return status;
     }
 

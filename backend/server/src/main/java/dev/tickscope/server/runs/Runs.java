@@ -7,17 +7,21 @@ import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.recording.simulator.Source;
 import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.ChunkStore;
+import dev.tickscope.server.store.Endings;
 import dev.tickscope.server.store.NewSession;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import dev.tickscope.server.store.SnapshotStore;
 import dev.tickscope.server.store.Writes;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.security.SecureRandom;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -43,8 +47,11 @@ public final class Runs {
     private final SnapshotStore snapshots;
     private final Sources sources;
     private final Writes writes;
+    private final Endings endings;
+    private final PlanStore plans;
+    private final MeterRegistry meters;
     private final Map<String, Place> places = new ConcurrentHashMap<>();
-    private final Map<String, Plan> plans = new ConcurrentHashMap<>();
+
     private boolean closed;
 
     private record Place(CountDownLatch stop, CompletableFuture<Void> freed) {}
@@ -55,14 +62,22 @@ public final class Runs {
             ChunkStore chunks,
             SnapshotStore snapshots,
             Sources sources,
-            Writes writes) {
+            Writes writes,
+            Endings endings,
+            PlanStore plans,
+            MeterRegistry meters) {
         this.simulator = simulator;
         this.sessions = sessions;
         this.chunks = chunks;
         this.snapshots = snapshots;
         this.sources = sources;
         this.writes = writes;
-        sessions.interruptAll();
+        this.endings = endings;
+        this.plans = plans;
+        this.meters = meters;
+        Gauge.builder("tickscope.runs", places, Map::size)
+                .description("Runs, games and imports under way")
+                .register(meters);
     }
 
     /**
@@ -91,8 +106,8 @@ public final class Runs {
     Supplier<Session.Status> run(
             RunRequest request, Source source, Run.Start start, ChunkAppender appender, CountDownLatch stop) {
         Simulation simulation = sources.keep(request.id(), source).simulation();
-        plans.put(request.id(), new Plan(request.id(), start.tick(), simulation.ticks(), Instant.now()));
-        return new Run(request, simulation, start, sessions, appender, stop)::toEnd;
+        plans.add(new Plan(request.id(), start.tick(), simulation.ticks(), Instant.now()));
+        return new Run(request, simulation, start, sessions, endings, appender, stop)::toEnd;
     }
 
     /**
@@ -108,7 +123,17 @@ public final class Runs {
             var ended = CompletableFuture.supplyAsync(
                     prepare.apply(place.stop()), task -> new Thread(task, "simulate").start());
             started = true;
-            return ended.whenComplete((status, failure) -> free(id, place));
+            return ended.whenComplete((status, failure) -> {
+                free(id, place);
+                String outcome = Objects.requireNonNullElse(status, Session.Status.FAILED)
+                        .name()
+                        .toLowerCase(Locale.ROOT);
+                meters.counter("tickscope.runs.ended", "status", outcome).increment();
+            });
+        } catch (RuntimeException | Error e) {
+            // Its session may have been created.
+            endings.end(id, Session.Status.FAILED, e.getMessage());
+            throw e;
         } finally {
             if (!started) {
                 free(id, place);
@@ -120,8 +145,8 @@ public final class Runs {
         return HexFormat.of().toHexDigits(IDS.nextLong());
     }
 
-    List<Plan> plans() {
-        return plans.values().stream().sorted(Comparator.comparing(Plan::began)).toList();
+    boolean hosts(String id) {
+        return places.containsKey(id);
     }
 
     /** Interrupts the session's run, if it has one, and waits until it has stored its last. */
@@ -152,7 +177,7 @@ public final class Runs {
     }
 
     private void free(String id, Place place) {
-        plans.remove(id);
+
         places.remove(id);
         place.freed().complete(null);
     }
@@ -176,6 +201,7 @@ public final class Runs {
         synchronized (this) {
             closed = true;
         }
+        places.values().forEach(place -> place.stop().countDown());
         places.keySet().forEach(this::stop);
     }
 }

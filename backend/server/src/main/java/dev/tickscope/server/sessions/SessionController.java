@@ -62,7 +62,7 @@ final class SessionController {
     }
 
     @PatchMapping("/{id}")
-    @Operation(summary = "Change a session's name, description, tags or peer offsets")
+    @Operation(summary = "Change a session's name, description, tags, pin or peer offsets")
     @RequestBody(
             required = true,
             content = @Content(mediaType = "application/json", schema = @Schema(implementation = SessionPatch.class)))

@@ -10,7 +10,7 @@ import tools.jackson.databind.JsonNode;
 
 /** The body of a PATCH: what to change. Its getters are its OpenAPI description. */
 final class SessionPatch {
-    private static final List<String> KEYS = List.of("name", "description", "tags", PeerOffsets.KEY);
+    private static final List<String> KEYS = List.of("name", "description", "tags", "pinned", PeerOffsets.KEY);
 
     private final JsonNode body;
     private final Labels old;
@@ -35,6 +35,9 @@ final class SessionPatch {
             if (body.has(PeerOffsets.KEY)) {
                 sessions.editHeader(id, header -> PeerOffsets.put(header, patch.getPeerOffsets()));
             }
+            if (body.has("pinned")) {
+                sessions.pin(id, patch.isPinned());
+            }
             return new Labels(patch.getName(), patch.getDescription(), patch.getTags());
         });
     }
@@ -55,6 +58,14 @@ final class SessionPatch {
             throw new InvalidInputException("tags must be a list of text");
         }
         return body.path("tags").valueStream().map(tag -> text("a tag", tag)).toList();
+    }
+
+    /** Retention spares a pinned session. */
+    public boolean isPinned() {
+        if (!body.path("pinned").isBoolean()) {
+            throw new InvalidInputException("pinned must be true or false, not " + body.path("pinned"));
+        }
+        return body.path("pinned").asBoolean();
     }
 
     /** All of them: a peer that is left out has none. */

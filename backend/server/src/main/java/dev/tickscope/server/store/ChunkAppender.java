@@ -30,10 +30,20 @@ public final class ChunkAppender {
     private final Map<Lifetime, Placed> placed = new HashMap<>();
     private final List<Lifetimes.Entry> group = new ArrayList<>();
     private final SnapshotStore snapshots;
+    private final Ownership ownership;
+    private final Usage usage;
     private final List<Snapshot> groupSnapshots = new ArrayList<>();
     private long groupRecords;
 
-    ChunkAppender(String sessionId, JdbcClient jdbc, Writes writes, SnapshotStore snapshots) {
+    ChunkAppender(
+            String sessionId,
+            JdbcClient jdbc,
+            Writes writes,
+            SnapshotStore snapshots,
+            Ownership ownership,
+            Usage usage) {
+        this.ownership = ownership;
+        this.usage = usage;
         this.snapshots = snapshots;
         this.sessionId = sessionId;
         this.jdbc = jdbc;
@@ -111,14 +121,16 @@ public final class ChunkAppender {
      */
     public void commit(long firstTick, long lastTick) {
         writes.commit(sessionId, () -> {
-            int found = jdbc.sql("update sessions set first_tick = ?, last_tick = ?, record_count = record_count + ?"
+            ownership.require(sessionId);
+            jdbc.sql("update sessions set first_tick = ?, last_tick = ?, record_count = record_count + ?"
                             + " where id = ?")
                     .params(firstTick, lastTick, groupRecords, sessionId)
                     .update();
-            if (found == 0) {
-                throw NotFoundException.session(sessionId);
-            }
+
             group.forEach(this::insert);
+            usage.add(group.stream()
+                    .mapToLong(entry -> entry.chunk().bytes().length)
+                    .sum());
             lifetimes.takeChanged().forEach(this::update);
             groupSnapshots.forEach(snapshot -> snapshots.add(sessionId, snapshot));
         });

@@ -32,8 +32,12 @@ public final class ChunkStore {
     private final Writes writes;
 
     private final SnapshotStore snapshots;
+    private final Ownership ownership;
+    private final Usage usage;
 
-    ChunkStore(JdbcClient jdbc, Writes writes, SnapshotStore snapshots) {
+    ChunkStore(JdbcClient jdbc, Writes writes, SnapshotStore snapshots, Ownership ownership, Usage usage) {
+        this.ownership = ownership;
+        this.usage = usage;
         this.snapshots = snapshots;
         this.jdbc = jdbc;
         this.writes = writes;
@@ -41,7 +45,7 @@ public final class ChunkStore {
 
     /** A session has one of these, from its first chunk on. */
     public ChunkAppender appender(String sessionId) {
-        return new ChunkAppender(sessionId, jdbc, writes, snapshots);
+        return new ChunkAppender(sessionId, jdbc, writes, snapshots, ownership, usage);
     }
 
     /** Echoes included. */
@@ -102,21 +106,6 @@ public final class ChunkStore {
         return jdbc.sql(select).params(values).query((row, n) -> new Listed(sessionId, row)).list().stream()
                 .filter(chunk -> types.contains(chunk.type))
                 .sorted(Comparator.comparingLong(chunk -> chunk.id));
-    }
-
-    void detachAll(String sessionId) {
-        List<Long> ids = jdbc.sql("select chunk_id from session_chunks where session_id = ?")
-                .param(sessionId)
-                .query((row, n) -> row.getLong(1))
-                .list();
-        jdbc.sql("delete from session_chunks where session_id = ?")
-                .param(sessionId)
-                .update();
-        for (long id : ids) {
-            jdbc.sql("delete from chunks where id = ? and not exists (select 1 from session_chunks where chunk_id = ?)")
-                    .params(id, id)
-                    .update();
-        }
     }
 
     /** A chunk as one session lists it. */

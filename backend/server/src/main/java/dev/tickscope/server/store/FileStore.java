@@ -1,6 +1,7 @@
 package dev.tickscope.server.store;
 
 import dev.tickscope.recording.Attachment;
+import dev.tickscope.recording.InvalidInputException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
@@ -14,10 +15,17 @@ import org.springframework.stereotype.Component;
 /** Uploads, and the files that sessions keep. Both point to contents by hash, so neither can change the other. */
 @Component
 public final class FileStore {
+    /** PostgreSQL's index takes about 2,700 bytes. */
+    private static final int MAX_FILE_NAME = 600;
+
     private final JdbcClient jdbc;
     private final Writes writes;
+    private final Ownership ownership;
+    private final Usage usage;
 
-    FileStore(JdbcClient jdbc, Writes writes) {
+    FileStore(JdbcClient jdbc, Writes writes, Ownership ownership, Usage usage) {
+        this.ownership = ownership;
+        this.usage = usage;
         this.jdbc = jdbc;
         this.writes = writes;
     }
@@ -67,7 +75,7 @@ public final class FileStore {
 
     /** Sessions that used it keep their copy. */
     public void deleteUpload(String name) {
-        writes.commit(() -> {
+        writes.commitFromReserve(() -> {
             if (jdbc.sql("delete from uploads where name = ?").param(name).update() == 0) {
                 throw new NotFoundException("there is no asset '" + name + "'");
             }
@@ -78,6 +86,7 @@ public final class FileStore {
     /** For a session whose scenario grows while it is played. */
     public void replaceScenario(String sessionId, byte[] scenario) {
         writes.commit(() -> {
+            ownership.require(sessionId);
             jdbc.sql("delete from session_files where session_id = ? and kind = ?")
                     .params(sessionId, FileKind.SCENARIO.name())
                     .update();
@@ -155,6 +164,10 @@ public final class FileStore {
 
     void attach(String sessionId, FileKind kind, Map<String, byte[]> files) {
         files.forEach((name, bytes) -> {
+            if (name.length() > MAX_FILE_NAME) {
+                throw new InvalidInputException(
+                        "a file's name has " + name.length() + " characters; the limit is " + MAX_FILE_NAME);
+            }
             String sha256 = sha256(bytes);
             addContent(sha256, bytes);
             jdbc.sql("insert into session_files (session_id, kind, name, sha256) values (?, ?, ?, ?)")
@@ -175,6 +188,7 @@ public final class FileStore {
             jdbc.sql("insert into contents (sha256, size, bytes) values (?, ?, ?)")
                     .params(sha256, bytes.length, bytes)
                     .update();
+            usage.add(bytes.length);
         }
     }
 
@@ -185,6 +199,10 @@ public final class FileStore {
                 .query((row, n) -> row.getString(1))
                 .list();
         for (String sha256 : unused) {
+            usage.add(-jdbc.sql("select size from contents where sha256 = ?")
+                    .param(sha256)
+                    .query(Long.class)
+                    .single());
             jdbc.sql("delete from contents where sha256 = ?").param(sha256).update();
         }
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A recording as the API describes it. The ticks are null until some are stored.
  *
  * @param peerOffsets the ticks that a viewer adds to those of each peer; records keep their own
+ * @param pinned whether retention spares it
  * @param simulated whether Tickscope simulated it, here or elsewhere, so that it can be forked and probed
  * @param parent the id of the session that it is a fork of, which may have been deleted
  * @param forks the changes that lead to it, in the order in which they were made; the last is its own
@@ -31,6 +32,7 @@ public record Session(
         List<String> peers,
         Map<String, Long> peerOffsets,
         List<String> tags,
+        boolean pinned,
         List<String> overrides,
         Source source,
         boolean simulated,

@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
@@ -18,7 +19,11 @@ final class SessionRows {
 
     private SessionRows() {}
 
-    static Session read(ResultSet row) throws SQLException {
+    /** @param unstored the ends of sessions whose rows still say that they are live */
+    static Session read(ResultSet row, Map<String, Ending> unstored) throws SQLException {
+        var stored = new Ending(Session.Status.valueOf(row.getString("status")), row.getString("failure"));
+        Ending ending =
+                stored.status() == Session.Status.LIVE ? unstored.getOrDefault(row.getString("id"), stored) : stored;
         JsonNode header = RecordJson.MAPPER.readTree(row.getString("header"));
         Optional<Origin> origin = Origin.in(header);
         List<Fork> forks = origin.map(Origin::forks).orElse(List.of());
@@ -26,8 +31,8 @@ final class SessionRows {
                 row.getString("id"),
                 row.getString("name"),
                 row.getString("description"),
-                Session.Status.valueOf(row.getString("status")),
-                row.getString("failure"),
+                ending.status(),
+                ending.failure(),
                 instant(row.getLong("created_at")),
                 header.has("tickRate") ? header.path("tickRate").numberValue() : DEFAULT_TICK_RATE,
                 row.getObject("first_tick", Long.class),
@@ -39,6 +44,7 @@ final class SessionRows {
                 strings(header.path("peers")),
                 PeerOffsets.in(header),
                 strings(RecordJson.MAPPER.readTree(row.getString("tags"))),
+                row.getBoolean("pinned"),
                 strings(RecordJson.MAPPER.readTree(row.getString("overrides"))),
                 Session.Source.valueOf(row.getString("source")),
                 origin.isPresent(),

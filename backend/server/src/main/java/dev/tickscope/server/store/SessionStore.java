@@ -8,11 +8,14 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Origin;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -36,8 +39,19 @@ public final class SessionStore {
     private final Writes writes;
     private final FileStore files;
     private final ChunkStore chunks;
+    private final DroppedChunks dropped;
+    private final Ownership ownership;
+    private final Map<String, Ending> unstoredEndings = new ConcurrentHashMap<>();
 
-    SessionStore(JdbcClient jdbc, Writes writes, FileStore files, ChunkStore chunks) {
+    SessionStore(
+            JdbcClient jdbc,
+            Writes writes,
+            FileStore files,
+            ChunkStore chunks,
+            DroppedChunks dropped,
+            Ownership ownership) {
+        this.dropped = dropped;
+        this.ownership = ownership;
         this.jdbc = jdbc;
         this.writes = writes;
         this.files = files;
@@ -54,13 +68,14 @@ public final class SessionStore {
                 Origin.in(session.header()).map(Origin::overrides).orElse(List.of());
         writes.commit(session.id(), () -> {
             jdbc.sql("insert into sessions (name, description, tags, search_text, id, created_at, header, overrides,"
-                            + " source, status) values (?, ?, ?, ?, ?, ?, ?, ?, ?, 'LIVE')")
+                            + " source, owner, status) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'LIVE')")
                     .params(columns(labels))
                     .params(session.id(), micros(session.createdAt()))
                     .params(
                             json(session.header()),
                             json(overrides),
-                            session.source().name())
+                            session.source().name(),
+                            ownership.instance())
                     .update();
             for (Attachment file : session.files()) {
                 files.attach(
@@ -83,7 +98,7 @@ public final class SessionStore {
     public Session get(String id) {
         return jdbc.sql("select * from sessions where id = ?")
                 .param(id)
-                .query((row, n) -> SessionRows.read(row))
+                .query((row, n) -> SessionRows.read(row, unstoredEndings))
                 .optional()
                 .orElseThrow(() -> NotFoundException.session(id));
     }
@@ -159,7 +174,7 @@ public final class SessionStore {
         List<Session> found = jdbc.sql(sql + " order by created_at desc, id desc fetch first ? rows only")
                 .params(values)
                 .param(limit + 1)
-                .query((row, n) -> SessionRows.read(row))
+                .query((row, n) -> SessionRows.read(row, unstoredEndings))
                 .list();
         if (found.size() <= limit) {
             return new SessionPage(found, null);
@@ -178,35 +193,51 @@ public final class SessionStore {
         });
     }
 
-    public void end(String id, Session.Status status, @Nullable String failure) {
+    public void pin(String id, boolean pinned) {
         writes.commit(
                 id,
-                () -> jdbc.sql("update sessions set status = ?, failure = ? where id = ?")
-                        .param(status.name())
-                        .param(failure)
-                        .param(id)
+                () -> jdbc.sql("update sessions set pinned = ? where id = ?")
+                        .params(pinned, id)
                         .update());
     }
 
-    /** Marks the sessions that were live when the last process died. An import is all or nothing, so it goes. */
-    public void interruptAll() {
-        writes.commit(() -> {
-            jdbc.sql("select id from sessions where status = 'LIVE' and source = 'IMPORT'")
-                    .query((row, n) -> row.getString(1))
-                    .list()
-                    .forEach(this::delete);
-            jdbc.sql("update sessions set status = 'INTERRUPTED' where status = 'LIVE'")
+    /** For a session of this instance's, as a step that may fail. {@link Endings} has the one that may not. */
+    public void end(String id, Session.Status status, @Nullable String failure) {
+        writes.commit(id, () -> {
+            ownership.require(id);
+            jdbc.sql("update sessions set status = ?, failure = ?, ended_at = ? where id = ?")
+                    .param(status.name())
+                    .param(failure)
+                    .params(micros(Instant.now()), id)
                     .update();
         });
     }
 
+    Map<String, Ending> unstoredEndings() {
+        return unstoredEndings;
+    }
+
     /** Deletes the session if it exists, with the chunks and files that nothing else uses. */
     public void delete(String id) {
-        writes.commit(id, () -> {
-            files.detachAll(id);
-            chunks.detachAll(id);
-            jdbc.sql("delete from sessions where id = ?").param(id).update();
+        deleteIf(id, () -> true);
+    }
+
+    /** @param condition is tested in the same transaction */
+    public void deleteIf(String id, BooleanSupplier condition) {
+        writes.commitFromReserve(() -> {
+            if (condition.getAsBoolean()) {
+                unlist(id);
+            }
         });
+        dropped.deleteAll();
+    }
+
+    /** Call it within a commit. The chunks' bytes go later. */
+    void unlist(String id) {
+        files.detachAll(id);
+        dropped.detachAll(id);
+        jdbc.sql("delete from sessions where id = ?").param(id).update();
+        writes.noteChange(id);
     }
 
     private static List<String> columns(Labels labels) {

@@ -64,9 +64,10 @@ final class Imports {
         return id;
     }
 
+    /** After a failure, {@link Runs#host} ends the session, which deletes it. */
     private Session.Status read(
             String id, RecordingFormat format, InputStream body, @Nullable String name, CsvOptions options) {
-        boolean stored = false;
+
         try (var file = RecordingFile.read(format, body, options)) {
             if (name != null) {
                 file.recording().header().put("name", name);
@@ -74,15 +75,11 @@ final class Imports {
             store(id, Source.withAssets(simulator, file.undamaged()));
             Session.Status status = file.cutOff().isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
             sessions.end(id, status, file.cutOff().orElse(null));
-            stored = true;
+
             return status;
         } catch (IOException | UncheckedIOException e) {
             throw new InvalidInputException(
                     "the file did not arrive whole, or there is no room for it: " + e.getMessage(), e);
-        } finally {
-            if (!stored) {
-                sessions.delete(id);
-            }
         }
     }
 

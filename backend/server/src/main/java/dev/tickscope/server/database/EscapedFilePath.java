@@ -1,4 +1,4 @@
-package dev.tickscope.server.store;
+package dev.tickscope.server.database;
 
 import java.nio.file.Path;
 import org.h2.store.fs.FilePath;
