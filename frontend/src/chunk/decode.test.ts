@@ -4,13 +4,14 @@ import { decodeChunk } from "./decode";
 import { shortestDecimal } from "./float32";
 import { groupReader, indexChunk } from "./indexed";
 
-// The backend's ChunkFixtureTest holds its codec to the same two files.
+// The backend's ChunkFixtureTest holds its codec to the same files.
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
-const chunk = () => new Uint8Array(fixture("moves.chunk"));
+const chunk = (name = "moves") => new Uint8Array(fixture(`${name}.chunk`));
+const NAMES = ["moves", "states"];
 
 describe("decodeChunk", () => {
-  test("reads what the backend wrote", () => {
-    expect(decodeChunk(chunk())).toEqual(JSON.parse(fixture("moves.json").toString()));
+  test.each(NAMES)("reads the %s that the backend wrote", (name) => {
+    expect(decodeChunk(chunk(name))).toEqual(JSON.parse(fixture(`${name}.json`).toString()));
   });
 
   test("reads a chunk from the middle of a message", () => {
@@ -26,10 +27,10 @@ describe("decodeChunk", () => {
     expect(some).toEqual(whole.map(({ tick, fields }) => ({ tick, fields: fields && { position: fields.position } })));
   });
 
-  test("an indexed chunk gives the same records, a group at a time and in any order", () => {
-    const { indexed, members } = indexChunk(chunk());
-    const read = groupReader(indexed);
-    const { rows } = decodeChunk(chunk());
+  test.each(NAMES)("an indexed chunk gives the same %s, a group at a time and in any order", (name) => {
+    const { indexed, members } = indexChunk(chunk(name));
+    const read = groupReader(structuredClone(indexed));
+    const { rows } = decodeChunk(chunk(name));
     expect(members.length).toBeGreaterThan(1);
     for (const [group, member] of [...members.entries()].reverse()) {
       expect(read(group)).toEqual(member.rows.map(({ index }) => rows[index]?.record));

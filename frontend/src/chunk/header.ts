@@ -5,10 +5,10 @@ const TYPES = ["state", "check", "span", "decision", "move", "event", "shape"] a
 const SIZE = 35;
 const MAGIC = 0x4b435354;
 const CHECKED_FROM = 8;
-const VERSION = 1;
+const VERSION = 2;
 const ZSTD = 1;
 const MAX_ROWS = 65_536;
-const MAX_BODY_BYTES = 80 * 2 ** 20;
+const MAX_BODY_BYTES = 128 * 2 ** 20;
 
 export interface Header {
   type: (typeof TYPES)[number];

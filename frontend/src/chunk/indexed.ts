@@ -1,16 +1,9 @@
-// Notes where each group of a chunk begins in every column, so that a group can be read without the others.
-import { BOOKMARK_SIZE, MAX_PARTS } from "./columns";
-import {
-  type Body,
-  type Json,
-  type JsonObject,
-  type Member,
-  membersOf,
-  openBody,
-  partsOf,
-  recordBuilder,
-} from "./decode";
+// Unpacks a chunk's columns and notes where each group begins in them, so that a group can be read without the others.
+import { directoryBytes, type Group, type JsonObject, type Member, openBody, readDirectory } from "./body";
+import { Column, type Integers, type Values } from "./columns";
+import { recordBuilder } from "./decode";
 import { check, type Header, unpack } from "./header";
+import type { Presence } from "./presence";
 
 /** A real chunk has a few hundred groups and columns. This keeps one with very many of both from filling the memory. */
 const MAX_BOOKMARKS = 1_000_000;
@@ -18,9 +11,11 @@ const MAX_BOOKMARKS = 1_000_000;
 /** Plain data, which a worker can hand over. */
 export interface IndexedChunk {
   type: Header["type"];
+  /** The directory, and then the cells that `values` are views of. */
   body: Uint8Array;
-  /** For each group, the tick and the layout of each row. */
-  groups: { ticks: Float64Array; layouts: Uint32Array }[];
+  values: Values[];
+  /** For each group, in the order of their first rows, the tick and the layout of each row. */
+  groups: { group: Group; ticks: Float64Array; layouts: Uint32Array }[];
   /** For each group, where each value column stands at its first row. Empty when there would be too many. */
   bookmarks: Int32Array;
 }
@@ -33,65 +28,98 @@ export interface Index {
   parts: number;
 }
 
-/** Does the running sums of every column, but builds no value. */
+/** Unpacks every column, but builds no value. */
 export function indexChunk(bytes: Uint8Array): Index {
   const { header, body } = unpack(bytes);
-  const opened = openBody(body);
-  const { layouts } = opened.directory;
-  const members = membersOf(opened, header.rows);
-  const groups = members.map(({ rows }) => ({
-    ticks: Float64Array.from(rows, ({ tick }) => Number(tick)),
-    layouts: Uint32Array.from(rows, () => Number(opened.layouts.next())),
+  const opened = openBody(body, header.rows);
+  let end = 0;
+  const placed = opened.members
+    .map((member) => {
+      end += member.rows.length;
+      return { member, first: end - member.rows.length };
+    })
+    .sort((a, b) => (a.member.rows[0]?.index ?? 0) - (b.member.rows[0]?.index ?? 0));
+  const groups = placed.map(({ member: { group, rows }, first }) => ({
+    group,
+    ticks: new Float64Array(rows.map(({ tick }) => tick)),
+    layouts: new Uint32Array(opened.layouts.subarray(first, first + rows.length)),
   }));
-  const partsOfLayout = layouts.map(partsOf);
-  let parts = 0;
-  for (const group of groups) for (const layout of group.layouts) parts += partsOfLayout[layout] ?? Infinity;
-  check(parts <= MAX_PARTS, "a row's layout is not there, or its rows hold more values than a chunk may");
-  const indexed = { type: header.type, body, groups, bookmarks: bookmarksOf(opened, groups) };
-  return { indexed, members, layouts, parts };
+  const columns = Array.from({ length: opened.columns }, (_, column) => column);
+  const bookmarks = bookmarksOf(
+    columns.map(opened.presence),
+    placed.map(({ first }) => first),
+  );
+  const indexed = { type: header.type, ...gather(directoryBytes(body), columns.map(opened.values)), groups, bookmarks };
+  return {
+    indexed,
+    members: placed.map(({ member }) => member),
+    layouts: opened.directory.layouts,
+    parts: opened.parts,
+  };
 }
 
-function bookmarksOf({ directory, values }: Body, groups: IndexedChunk["groups"]): Int32Array {
-  if (groups.length * values.length > MAX_BOOKMARKS) return new Int32Array();
-  const bookmarks = new Int32Array(groups.length * values.length * BOOKMARK_SIZE);
-  const columnsOfLayout = directory.layouts.map(columnsOf);
-  for (const [group, { layouts }] of groups.entries()) {
-    const uses = new Uint32Array(values.length);
-    for (const [layout, rows] of tally(layouts)) {
-      for (const column of columnsOfLayout[layout] ?? []) {
-        check(column in uses, "a layout names a column that is not there");
-        uses[column] = (uses[column] ?? 0) + rows;
-      }
-    }
-    for (const [index, column] of values.entries()) {
-      column.saveTo(bookmarks, (group * values.length + index) * BOOKMARK_SIZE);
-      column.skip(uses[index] ?? 0);
-    }
-  }
+function bookmarksOf(presences: Presence[], firstRows: number[]): Int32Array {
+  if (firstRows.length * presences.length > MAX_BOOKMARKS) return new Int32Array();
+  const bookmarks = new Int32Array(firstRows.length * presences.length);
+  let at = 0;
+  for (const row of firstRows) for (const presence of presences) bookmarks[at++] = presence.cellsBefore(row);
   return bookmarks;
 }
 
-function tally(items: Iterable<number>): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
+/** Copies all into one buffer, each column in the narrowest integers that hold it. */
+function gather(directory: Uint8Array, columns: Values[]): Pick<IndexedChunk, "body" | "values"> {
+  let size = directory.length;
+  const place = (cells: Integers) => {
+    const Narrow = narrowest(cells);
+    const at = Math.ceil(size / Narrow.BYTES_PER_ELEMENT) * Narrow.BYTES_PER_ELEMENT;
+    size = at + cells.length * Narrow.BYTES_PER_ELEMENT;
+    return (buffer: ArrayBuffer) => {
+      const copy = new Narrow(buffer, at, cells.length);
+      copy.set(cells);
+      return copy;
+    };
+  };
+  const places = columns.map((column) => ({
+    column,
+    low: place(column.low),
+    high: column.high && !isSignOf(column.high, column.low) ? place(column.high) : undefined,
+  }));
+  const body = new Uint8Array(size);
+  body.set(directory);
+  const values = places.map(({ column, low, high }) => ({
+    ...column,
+    low: low(body.buffer),
+    high: high?.(body.buffer),
+  }));
+  return { body, values };
 }
 
-function columnsOf(layout: Json): number[] {
-  if (typeof layout === "number") return [layout];
-  return typeof layout === "object" && layout !== null ? Object.values(layout).flatMap(columnsOf) : [];
+function narrowest(cells: Integers): typeof Int8Array | typeof Int16Array | typeof Int32Array {
+  let used = 0;
+  for (let at = 0; at < cells.length && used < 1 << 15; at++) {
+    const cell = cells[at] ?? 0;
+    used |= cell ^ (cell >> 31);
+  }
+  return used < 1 << 7 ? Int8Array : used < 1 << 15 ? Int16Array : Int32Array;
+}
+
+function isSignOf(high: Integers, low: Integers): boolean {
+  for (let at = 0; at < high.length; at++) if (high[at] !== (low[at] ?? 0) >> 31) return false;
+  return true;
 }
 
 /** Gives a group's records, or the first `limit` of them, in the order in which they were written. */
-export function groupReader({ type, body, groups, bookmarks }: IndexedChunk) {
-  const { directory, values } = openBody(body);
-  const build = recordBuilder(directory.layouts, values);
+export function groupReader({ type, body, values, groups, bookmarks }: IndexedChunk) {
+  const directory = readDirectory(body);
+  const columns = values.map((each) => new Column(each, directory.texts));
+  const build = recordBuilder(directory.layouts, (index) => {
+    const column = columns[index];
+    check(column !== undefined, "a layout names a column that is not there");
+    return column;
+  });
   return (group: number, limit = Infinity): JsonObject[] => {
-    const [peer = null, entity = null] = directory.groups[group] ?? [];
-    const { ticks = [], layouts = [] } = groups[group] ?? {};
-    for (const [index, column] of values.entries()) {
-      column.restoreFrom(bookmarks, (group * values.length + index) * BOOKMARK_SIZE);
-    }
+    const { group: [peer = null, entity = null] = [], ticks = [], layouts = [] } = groups[group] ?? {};
+    for (const [index, column] of columns.entries()) column.index = bookmarks[group * columns.length + index] ?? 0;
     return Array.from(layouts.slice(0, limit), (layout, row) =>
       build(layout, { type, tick: ticks[row] ?? 0, peer, entity }),
     );

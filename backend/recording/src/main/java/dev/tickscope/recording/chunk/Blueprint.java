@@ -4,9 +4,10 @@ import static dev.tickscope.recording.chunk.DamagedChunkException.require;
 
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.RecordType;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -17,38 +18,26 @@ import tools.jackson.databind.node.StringNode;
 /** A stored layout, made ready to build the trees of its rows. */
 final class Blueprint {
     private interface Part {
-        JsonNode build(Row row, int firstCell);
+        JsonNode build(Row row, int place);
     }
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
-    /** The column of each of a row's cells. */
-    final int[] columnOfCell;
-
     private final RecordType type;
-    private final List<Column> columns;
-    private final List<String> texts;
-    private final long[] cells;
     private final boolean hasId;
     private final boolean hasEndTick;
     private final Part root;
-    private int parts;
 
-    /** @param cells where the decoder puts the values of all rows, row after row */
-    Blueprint(JsonNode layout, RecordType type, List<Column> columns, List<String> texts, long[] cells) {
+    /** @param columns unpacks and checks a column */
+    Blueprint(JsonNode layout, Body body, IntFunction<Column> columns) {
         require(
                 "type".equals(layout.path("type").stringValue(null))
                         && "tick".equals(layout.path("tick").stringValue(null)),
                 "a layout lacks its type or tick");
-        this.type = type;
-        this.columns = columns;
-        this.texts = texts;
-        this.cells = cells;
+        type = body.header.type();
         hasId = layout.has("id");
         hasEndTick = layout.has("endTick");
-        List<Integer> used = new ArrayList<>();
-        root = part(layout, used);
-        columnOfCell = used.stream().mapToInt(Integer::intValue).toArray();
+        root = part(layout, new Values(body, columns));
     }
 
     boolean hasId() {
@@ -59,26 +48,21 @@ final class Blueprint {
         return hasEndTick || type.lasts();
     }
 
-    int parts() {
-        return parts;
+    ObjectNode build(Row row, int place) {
+        return (ObjectNode) root.build(row, place);
     }
 
-    ObjectNode build(Row row, int firstCell) {
-        return (ObjectNode) root.build(row, firstCell);
-    }
-
-    private Part part(JsonNode layout, List<Integer> used) {
-        parts++;
+    private Part part(JsonNode layout, Values used) {
         return switch (layout.getNodeType()) {
             case OBJECT -> object(layout, used);
             case ARRAY -> list(layout, used);
             case STRING -> rowKey(layout.stringValue());
-            case NULL -> (row, firstCell) -> layout;
-            default -> value(layout, used);
+            case NULL -> (row, place) -> layout;
+            default -> used.next(layout.intValue());
         };
     }
 
-    private Part object(JsonNode layout, List<Integer> used) {
+    private Part object(JsonNode layout, Values used) {
         String[] keys = new String[layout.size()];
         Part[] values = new Part[layout.size()];
         int count = 0;
@@ -86,24 +70,24 @@ final class Blueprint {
             keys[count] = entry.getKey();
             values[count++] = part(entry.getValue(), used);
         }
-        return (row, firstCell) -> {
+        return (row, place) -> {
             ObjectNode object = NODES.objectNode();
             for (int i = 0; i < keys.length; i++) {
-                object.set(keys[i], values[i].build(row, firstCell));
+                object.set(keys[i], values[i].build(row, place));
             }
             return object;
         };
     }
 
-    private Part list(JsonNode layout, List<Integer> used) {
+    private Part list(JsonNode layout, Values used) {
         Part[] elements = new Part[layout.size()];
         for (int i = 0; i < elements.length; i++) {
             elements[i] = part(layout.get(i), used);
         }
-        return (row, firstCell) -> {
+        return (row, place) -> {
             ArrayNode list = NODES.arrayNode(elements.length);
             for (Part element : elements) {
-                list.add(element.build(row, firstCell));
+                list.add(element.build(row, place));
             }
             return list;
         };
@@ -111,21 +95,32 @@ final class Blueprint {
 
     private Part rowKey(String key) {
         return switch (key) {
-            case "type" -> (row, firstCell) -> StringNode.valueOf(type.jsonName());
-            case "tick" -> (row, firstCell) -> RecordJson.integer(row.tick());
-            case "peer" -> (row, firstCell) -> StringNode.valueOf(row.peer());
+            case "type" -> (row, place) -> StringNode.valueOf(type.jsonName());
+            case "tick" -> (row, place) -> RecordJson.integer(row.tick());
+            case "peer" -> (row, place) -> StringNode.valueOf(row.peer());
             case "entity" ->
-                (row, firstCell) -> row.entity() == null ? NullNode.getInstance() : StringNode.valueOf(row.entity());
+                (row, place) -> row.entity() == null ? NullNode.getInstance() : StringNode.valueOf(row.entity());
             default -> throw new DamagedChunkException("a layout names something that a row does not have");
         };
     }
 
-    private Part value(JsonNode layout, List<Integer> used) {
-        int column = layout.isInt() ? layout.intValue() : -1;
-        require(column >= 0 && column < columns.size(), "a layout names a column that is not there");
-        Kind kind = columns.get(column).kind;
-        int cell = used.size();
-        used.add(column);
-        return (row, firstCell) -> kind.value(cells[firstCell + cell], texts);
+    /** Finds each value of the layout in its column. */
+    private static final class Values {
+        private final Body body;
+        private final IntFunction<Column> columns;
+        private final Map<Integer, Integer> uses = new HashMap<>();
+
+        Values(Body body, IntFunction<Column> columns) {
+            this.body = body;
+            this.columns = columns;
+        }
+
+        Part next(int index) {
+            Column column = columns.apply(index);
+            Presence presence = body.presence(index);
+            List<String> texts = body.directory.texts();
+            int nth = uses.merge(index, 1, Integer::sum) - 1;
+            return (row, place) -> column.kind.value(column.get(presence.cell(place, nth)), texts);
+        }
     }
 }

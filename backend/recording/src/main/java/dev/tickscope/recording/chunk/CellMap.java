@@ -1,7 +1,5 @@
 package dev.tickscope.recording.chunk;
 
-import static dev.tickscope.recording.chunk.DamagedChunkException.require;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,29 +21,23 @@ final class CellMap {
     private final Map<Integer, Integer> uses = new HashMap<>();
 
     /** Takes the layout over, and changes it. */
-    CellMap(JsonNode layout, int columns) {
-        json = number(layout, columns);
+    CellMap(JsonNode layout) {
+        json = number(layout);
     }
 
     Cell cell(JsonNode leaf) {
         return cells.get(leaf.intValue());
     }
 
-    /** How many cells a row takes from that column. */
-    int uses(int column) {
-        return uses.getOrDefault(column, 0);
-    }
-
-    private JsonNode number(JsonNode node, int columns) {
+    private JsonNode number(JsonNode node) {
         if (node instanceof ObjectNode object) {
-            object.properties().forEach(entry -> entry.setValue(number(entry.getValue(), columns)));
+            object.properties().forEach(entry -> entry.setValue(number(entry.getValue())));
         } else if (node instanceof ArrayNode list) {
             for (int i = 0; i < list.size(); i++) {
-                list.set(i, number(list.get(i), columns));
+                list.set(i, number(list.get(i)));
             }
         } else if (!node.isString() && !node.isNull()) {
-            int column = node.isInt() ? node.intValue() : -1;
-            require(column >= 0 && column < columns, "a layout names a column that is not there");
+            int column = node.intValue();
             cells.add(new Cell(column, uses.merge(column, 1, Integer::sum) - 1));
             return IntNode.valueOf(cells.size() - 1);
         }

@@ -152,7 +152,7 @@ public final class Chunk implements StoredChunk {
             series = encoder.series();
             summary = encoder.summary();
             header = encoder.header();
-            bytes = header.pack(encoder.body());
+            bytes = encoder.pack(header);
             mayOutlast = header.type().lasts() || encoder.hasKey("endTick");
             reach = mayOutlast ? reachOf(ChunkDecoder.decode(bytes)) : header.lastTick();
         }

@@ -1,56 +1,60 @@
 package dev.tickscope.recording.chunk;
 
 import dev.tickscope.recording.RecordJson;
-import dev.tickscope.recording.RecordType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.node.StringNode;
 
 /** Turns logged rows into columns. */
 final class ChunkEncoder {
-    /** Rows that are expected to be alike. Checks also part by name: a floor probe is nothing like an aim trace. */
-    private record Group(
-            String peer, @Nullable String entity, @Nullable String name, boolean completion) {}
+    /** A column with this many tokens repays a compressed block, and so a table of codes, of its own. */
+    private static final int BLOCK_TOKENS = 2500;
 
     private final RowBuffer rows;
     private final Map<Layout, Template> templates = new LinkedHashMap<>();
-    private final Map<Group, Integer> groups = new LinkedHashMap<>();
-    private final Map<String, Integer> textIndices = new HashMap<>();
-    private final List<String> texts = new ArrayList<>();
-    private final Field fields = new Field();
-    private final List<Column> rowColumns = new ArrayList<>();
-    private final List<Column> valueColumns = new ArrayList<>();
     private final Template[] templateOfRow;
-    private final LongSummaryStatistics tickRange;
+    private final Field fields = new Field();
+    private final RowGroups groups;
+    private final Presences presences;
+    private final List<Column> columns = new ArrayList<>();
+    private final Map<String, Integer> texts = new LinkedHashMap<>();
+    /** For each of the buffer's texts, one more than its index in the chunk, once it has one. */
+    private final int[] textNumbers;
 
     ChunkEncoder(RowBuffer rows) {
         this.rows = rows;
+        textNumbers = new int[rows.texts()];
+        List<Kind> kinds = new ArrayList<>();
         templateOfRow = new Template[rows.rows()];
-        long[] ticks = new long[rows.rows()];
-        long[] groupOfRow = new long[rows.rows()];
-        for (int row = 0; row < rows.rows(); row++) {
-            templateOfRow[row] = templateFor(rows.layout(row));
-            groupOfRow[row] = groupFor(row, templateOfRow[row]);
-            ticks[row] = rows.tick(row);
-        }
-        tickRange = Arrays.stream(ticks).summaryStatistics();
-        Column groupColumn = new Column(groupOfRow);
-        rowColumns.addAll(List.of(groupColumn, new Column(ticks)));
-        fillColumns(Grouping.order(groupColumn, groups.size()));
+        Arrays.setAll(
+                templateOfRow,
+                row -> templates.computeIfAbsent(
+                        rows.layout(row), layout -> new Template(templates.size(), layout, fields, kinds)));
+        groups = new RowGroups(rows, templateOfRow, kinds.size());
+        presences = new Presences(
+                kinds.size(),
+                templates.values().stream().map(template -> template.columns).toList(),
+                Arrays.stream(groups.order).map(row -> templateOfRow[row].index).toArray(),
+                groups.likeRows);
+        kinds.forEach(kind -> columns.add(new Column(kind, Column.PLAIN, presences.size(columns.size()))));
+        fillColumns();
+        columns.stream().filter(column -> column.kind.isText()).forEach(this::renumberTexts);
     }
 
     ChunkHeader header() {
-        return new ChunkHeader(rows.type, rows.rows(), tickRange.getMin(), tickRange.getMax());
+        var ticks = new LongSummaryStatistics();
+        for (int row = 0; row < rows.rows(); row++) {
+            ticks.accept(rows.tick(row));
+        }
+        return new ChunkHeader(rows.type, rows.rows(), ticks.getMin(), ticks.getMax());
     }
 
     boolean hasKey(String key) {
@@ -58,109 +62,97 @@ final class ChunkEncoder {
     }
 
     List<Series> series() {
-        return groups.keySet().stream()
-                .map(group -> new Series(group.peer(), group.entity()))
-                .distinct()
-                .toList();
+        return groups.series();
     }
 
     ChunkSummary summary() {
-        for (Group group : groups.keySet()) {
-            fields.child("peer").otherValues.add(StringNode.valueOf(group.peer()));
-            if (group.entity() != null) {
-                fields.child("entity").otherValues.add(StringNode.valueOf(group.entity()));
+        for (Series series : series()) {
+            fields.child("peer").otherValues.add(StringNode.valueOf(series.peer()));
+            if (series.entity() != null) {
+                fields.child("entity").otherValues.add(StringNode.valueOf(series.entity()));
             }
         }
-        return ChunkSummary.of(new Summariser(valueColumns, texts).describe(fields));
+        return ChunkSummary.of(new Summariser(columns, List.copyOf(texts.keySet())).describe(fields));
     }
 
-    /** Packing uses up the columns, so this comes after {@link #summary}. */
-    ByteBuffer body() {
-        byte[] directory = RecordJson.MAPPER.writeValueAsBytes(directory());
-        List<Column> columns = new ArrayList<>(rowColumns);
-        columns.addAll(valueColumns);
-        int capacity = Integer.BYTES
-                + directory.length
-                + columns.stream().mapToInt(Column::maxBytes).sum();
-        ByteBuffer body = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
-        body.putInt(directory.length).put(directory);
-        columns.forEach(column -> column.write(body));
-        return body;
+    /** The whole chunk. */
+    byte[] pack(ChunkHeader header) {
+        var out = new TokenWriter();
+        var packer = new ColumnPacker(out);
+        List<Packing> packings = new ArrayList<>();
+        Presence eachRow = Presence.ofRows(rows.rows());
+        rowColumns().forEach(column -> packings.add(packer.pack(column, eachRow)));
+        packings.addAll(new ValuePacker(rows, templateOfRow, groups, presences, columns).pack(packer));
+
+        byte[] directory = RecordJson.MAPPER.writeValueAsBytes(directory(packings));
+        ByteBuffer body = ByteBuffer.allocate(Integer.BYTES + directory.length + out.tokenCount() + out.bitBytes());
+        body.order(ByteOrder.LITTLE_ENDIAN).putInt(directory.length).put(directory);
+        List<Integer> blockEnds = blockEnds(body.position(), packings);
+        out.copyTo(body);
+        return header.pack(body.array(), blockEnds);
     }
 
-    private Template templateFor(Layout layout) {
-        Template template = templates.get(layout);
-        if (template == null) {
-            template = new Template(templates.size(), layout, fields, valueColumns);
-            templates.put(layout, template);
-        }
-        template.rows++;
-        return template;
-    }
-
-    private int groupFor(int row, Template template) {
-        boolean named = rows.type == RecordType.CHECK && template.nameCell != Template.NO_CELL;
-        String name = named ? rows.text((int) rows.cell(rows.firstCell(row) + template.nameCell)) : null;
-        String entity = rows.entity(row) == RowBuffer.NO_TEXT ? null : rows.text(rows.entity(row));
-        Group group = new Group(rows.text(rows.peer(row)), entity, name, rows.isCompletion(row));
-        Integer index = groups.get(group);
-        if (index == null) {
-            index = groups.size();
-            groups.put(group, index);
-        }
-        return index;
-    }
-
-    private void fillColumns(int[] order) {
-        for (Template template : templates.values()) {
-            for (Template.Place place : template.places) {
-                place.column().reserve(template.rows);
+    private static List<Integer> blockEnds(int firstToken, List<Packing> packings) {
+        List<Integer> ends = new ArrayList<>();
+        int end = firstToken;
+        ends.add(end);
+        for (Packing packing : packings) {
+            end += packing.tokens();
+            if (end - ends.get(ends.size() - 1) >= BLOCK_TOKENS) {
+                ends.add(end);
             }
         }
-        valueColumns.forEach(Column::allocate);
-        long[] layouts = new long[order.length];
-        long[] delays = new long[order.length];
-        for (int i = 0; i < order.length; i++) {
-            Template template = templateOfRow[order[i]];
-            layouts[i] = template.index;
-            delays[i] = rows.knownAt(order[i]) - rows.tick(order[i]);
-            addValues(template, rows.firstCell(order[i]));
-        }
-        rowColumns.addAll(List.of(new Column(layouts), new Column(delays)));
+        ends.add(end);
+        return ends;
     }
 
-    private void addValues(Template template, int firstCell) {
-        for (Template.Place place : template.places) {
-            Column column = place.column();
-            int cell = firstCell + place.cell();
-            column.add(column.kind.isText() ? indexOf(rows.text((int) rows.cell(cell)), column) : rows.cell(cell));
+    private List<Column> rowColumns() {
+        Column ticks = Column.ofIntegers(rows.rows());
+        Column layouts = Column.ofIntegers(rows.rows());
+        Column delays = Column.ofIntegers(rows.rows());
+        Column likes = Column.ofIntegers(rows.rows());
+        for (int place = 0; place < rows.rows(); place++) {
+            int row = groups.order[place];
+            ticks.cells[row] = rows.tick(row);
+            layouts.cells[place] = templateOfRow[row].index;
+            delays.cells[place] = rows.knownAt(row) - rows.tick(row);
+            likes.cells[place] = (long) place - groups.likeRows[place];
         }
+        return List.of(groups.groupOfRow, ticks, layouts, delays, likes);
     }
 
-    private long indexOf(String text, Column column) {
-        if (column.size() > 0) {
-            long previous = column.get(column.size() - 1);
-            if (texts.get((int) previous).equals(text)) {
-                return previous;
+    private void fillColumns() {
+        long[][] cells = columns.stream().map(column -> column.cells).toArray(long[][]::new);
+        int[] filled = new int[cells.length];
+        for (int row : groups.order) {
+            int[] from = templateOfRow[row].cells;
+            int[] to = templateOfRow[row].columns;
+            int firstCell = rows.firstCell(row);
+            for (int i = 0; i < from.length; i++) {
+                cells[to[i]][filled[to[i]]++] = rows.cell(firstCell + from[i]);
             }
         }
-        Integer index = textIndices.putIfAbsent(text, texts.size());
-        if (index == null) {
-            texts.add(text);
-            return texts.size() - 1L;
-        }
-        return index;
     }
 
-    private ObjectNode directory() {
+    private void renumberTexts(Column column) {
+        for (int i = 0; i < column.size(); i++) {
+            int logged = (int) column.cells[i];
+            if (textNumbers[logged] == 0) {
+                textNumbers[logged] = texts.computeIfAbsent(rows.text(logged), text -> texts.size()) + 1;
+            }
+            column.cells[i] = textNumbers[logged] - 1L;
+        }
+    }
+
+    private ObjectNode directory(List<Packing> packings) {
         ObjectNode directory = RecordJson.MAPPER.createObjectNode();
         ArrayNode groupList = directory.putArray("groups");
-        groups.keySet()
-                .forEach(it ->
-                        groupList.addArray().add(it.peer()).add(it.entity()).add(it.completion()));
+        groups.groups.forEach(
+                it -> groupList.addArray().add(it.peer()).add(it.entity()).add(it.completion()));
         ArrayNode layoutList = directory.putArray("layouts");
         templates.values().forEach(template -> layoutList.add(template.json));
-        texts.forEach(directory.putArray("texts")::add);
+        texts.keySet().forEach(directory.putArray("texts")::add);
+        Packing.write(packings, directory.putObject("columns"));
         return directory;
     }
 }

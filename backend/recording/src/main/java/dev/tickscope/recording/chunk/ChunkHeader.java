@@ -3,9 +3,14 @@ package dev.tickscope.recording.chunk;
 import static dev.tickscope.recording.chunk.DamagedChunkException.require;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
+import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
+import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
 import dev.tickscope.recording.RecordType;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -18,7 +23,7 @@ public record ChunkHeader(RecordType type, int rows, long firstTick, long lastTi
     static final int BODY_SIZE_AT = 31;
 
     private static final int MAGIC = 'T' | 'S' << 8 | 'C' << 16 | 'K' << 24;
-    private static final byte VERSION = 1;
+    private static final byte VERSION = 2;
     private static final byte ZSTD = 1;
     private static final int ZSTD_LEVEL = 3;
     /** A type's code is its place here. */
@@ -31,17 +36,30 @@ public record ChunkHeader(RecordType type, int rows, long firstTick, long lastTi
             RecordType.EVENT,
             RecordType.SHAPE);
 
-    /** The whole chunk, for the bytes of {@code body} before its position. */
-    byte[] pack(ByteBuffer body) {
-        byte[] packed = new byte[(int) Zstd.compressBound(body.position())];
-        int start = body.arrayOffset();
-        int size = (int)
-                Zstd.compressByteArray(packed, 0, packed.length, body.array(), start, body.position(), ZSTD_LEVEL);
-        ByteBuffer chunk = ByteBuffer.allocate(SIZE + size).order(LITTLE_ENDIAN);
+    /** The whole chunk. The compressor starts a new block, with new tables, at each of {@code blockEnds}. */
+    byte[] pack(byte[] body, List<Integer> blockEnds) {
+        byte[] packed = compress(body, blockEnds);
+        ByteBuffer chunk = ByteBuffer.allocate(SIZE + packed.length).order(LITTLE_ENDIAN);
         chunk.putInt(MAGIC).putInt(0).put(VERSION).put(ZSTD).put((byte) TYPES.indexOf(type));
-        chunk.putInt(rows).putLong(firstTick).putLong(lastTick).putInt(body.position());
-        chunk.put(packed, 0, size);
+        chunk.putInt(rows).putLong(firstTick).putLong(lastTick).putInt(body.length);
+        chunk.put(packed);
         return chunk.putInt(CHECKSUM_AT, checksum(chunk.array())).array();
+    }
+
+    private static byte[] compress(byte[] body, List<Integer> blockEnds) {
+        var packed = new ByteArrayOutputStream(body.length / 2);
+        try (var out = new ZstdOutputStreamNoFinalizer(packed, RecyclingBufferPool.INSTANCE, ZSTD_LEVEL)) {
+            int start = 0;
+            for (int end : blockEnds) {
+                out.write(body, start, end - start);
+                out.flush();
+                start = end;
+            }
+            out.write(body, start, body.length - start);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
     }
 
     /** @throws DamagedChunkException when the bytes are not a whole chunk */
@@ -60,20 +78,20 @@ public record ChunkHeader(RecordType type, int rows, long firstTick, long lastTi
         return new ChunkHeader(TYPES.get(type), rows, in.getLong(), in.getLong());
     }
 
-    /** The body of a chunk whose header has been {@link #read}. */
+    /** The body of a chunk whose header has been {@link #read}, in an array with eight bytes to spare. */
     static ByteBuffer unpack(byte[] chunk) {
         int size = ByteBuffer.wrap(chunk).order(LITTLE_ENDIAN).getInt(BODY_SIZE_AT);
         require(
                 size >= 0 && size <= Limits.BODY_BYTES,
                 "its body is past the limit of " + Limits.BODY_BYTES + " bytes");
-        byte[] body = new byte[size];
+        byte[] body = new byte[size + Long.BYTES];
         try {
             long found = Zstd.decompressByteArray(body, 0, size, chunk, SIZE, chunk.length - SIZE);
             require(found == size, "its body is shorter than its header says");
         } catch (ZstdException e) {
             throw new DamagedChunkException("its body does not decompress", e);
         }
-        return ByteBuffer.wrap(body).order(LITTLE_ENDIAN);
+        return ByteBuffer.wrap(body, 0, size).order(LITTLE_ENDIAN);
     }
 
     static int checksum(byte[] chunk) {

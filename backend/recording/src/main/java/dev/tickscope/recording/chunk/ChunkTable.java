@@ -1,13 +1,7 @@
 package dev.tickscope.recording.chunk;
 
-import static dev.tickscope.recording.chunk.ChunkDecoder.checkWithin;
-import static dev.tickscope.recording.chunk.ChunkDecoder.rowColumn;
-import static dev.tickscope.recording.chunk.DamagedChunkException.require;
-
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.RecordType;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -30,53 +24,27 @@ import tools.jackson.databind.node.ObjectNode;
 public final class ChunkTable {
     private record Moment(Series series, long tick) {}
 
-    private static final class Unpacked {
-        final Column column;
-        /** Where each row's cells begin, and then where the last row's end. */
-        final int[] starts;
-
-        Unpacked(Column column, int[] starts) {
-            this.column = column;
-            this.starts = starts;
-        }
-    }
-
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     private final ChunkHeader header;
-    private final ByteBuffer body;
+    private final Body body;
     private final Directory directory;
     private final Column groups;
     private final Column ticks;
-    private final Column layouts;
     private final int[] order;
-    private final List<Integer> offsets = new ArrayList<>();
     private final List<CellMap> maps;
-    private final @Nullable Unpacked[] unpacked;
     private final Map<Moment, Integer> counts = new HashMap<>();
     private int @Nullable [] indices;
 
     /** @throws DamagedChunkException here or when a damaged column is first read */
     public ChunkTable(byte[] chunk) {
-        header = ChunkHeader.read(chunk);
-        body = ChunkHeader.unpack(chunk);
-        directory = Directory.read(body);
-        groups = rowColumn(body, header.rows());
-        ticks = rowColumn(body, header.rows());
-        layouts = rowColumn(body, header.rows());
-        checkWithin(groups, 0, directory.groups().size() - 1L, "a row's group is not there");
-        checkWithin(layouts, 0, directory.layouts().size() - 1L, "a row's layout is not there");
-        order = Grouping.order(groups, directory.groups().size());
-        // This one says when completions became known.
-        Column.read(body, Limits.PARTS, false);
-        while (body.hasRemaining()) {
-            offsets.add(body.position());
-            Column.read(body, Limits.PARTS, false);
-        }
-        unpacked = new Unpacked[offsets.size()];
-        maps = directory.layouts().stream()
-                .map(layout -> new CellMap(layout, offsets.size()))
-                .toList();
+        body = new Body(chunk);
+        header = body.header;
+        directory = body.directory;
+        groups = body.groups;
+        ticks = body.ticks;
+        order = body.order;
+        maps = directory.layouts().stream().map(CellMap::new).toList();
     }
 
     public RecordType type() {
@@ -223,35 +191,11 @@ public final class ChunkTable {
     }
 
     private Kind kind(CellMap.Cell cell) {
-        return column(cell.column()).column.kind;
+        return body.kind(cell.column());
     }
 
     private long bits(int row, CellMap.Cell cell) {
-        Unpacked values = column(cell.column());
-        return values.column.get(values.starts[row] + cell.earlier());
-    }
-
-    private Unpacked column(int index) {
-        Unpacked values = unpacked[index];
-        if (values == null) {
-            values = unpack(index);
-            unpacked[index] = values;
-        }
-        return values;
-    }
-
-    private Unpacked unpack(int index) {
-        Column column = Column.read(body.position(offsets.get(index)), Limits.PARTS, true);
-        int[] uses = maps.stream().mapToInt(map -> map.uses(index)).toArray();
-        int[] starts = new int[size() + 1];
-        for (int row = 0; row < size(); row++) {
-            starts[row + 1] = starts[row] + uses[layout(row)];
-            require(starts[row + 1] <= column.size(), "a column holds fewer values than its rows");
-        }
-        if (column.kind.isText()) {
-            checkWithin(column, 0, directory.texts().size() - 1L, "a text is not there");
-        }
-        return new Unpacked(column, starts);
+        return body.column(cell.column()).get(body.presence(cell.column()).cell(row, cell.earlier()));
     }
 
     private int[] indices() {
@@ -268,7 +212,7 @@ public final class ChunkTable {
     }
 
     private int layout(int row) {
-        return (int) layouts.get(row);
+        return body.layouts[row];
     }
 
     private Directory.Group group(int row) {

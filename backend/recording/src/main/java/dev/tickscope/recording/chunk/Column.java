@@ -1,152 +1,76 @@
 package dev.tickscope.recording.chunk;
 
-import static dev.tickscope.recording.chunk.DamagedChunkException.require;
-
-import java.nio.ByteBuffer;
-
-/** The cells of one field, and their packing: differences, zigzag, then one plane for each byte of a cell. */
+/** The values of one field. */
 final class Column {
-    static final int HEADER_BYTES = 7;
-    private static final int MAX_ORDER = 2;
+    /** The {@link #decimals} of a column whose cells are what its kind says. */
+    static final int PLAIN = -1;
+
+    static final int MAX_DECIMALS = 15;
+
+    private static final double[] POWERS_OF_TEN = {
+        1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
+    };
+    private static final double MAX_DIGITS = 0x1p52;
 
     final Kind kind;
-    private long[] cells = new long[0];
-    private int size;
-    private int reserved;
+    /** How many of the digits in each cell follow the decimal point, or {@link #PLAIN}. */
+    final int decimals;
+    /** After the last comes a zero, which stands in for a neighbour that a cell lacks. */
+    final long[] cells;
 
-    Column(Kind kind) {
+    Column(Kind kind, int decimals, int size) {
         this.kind = kind;
+        this.decimals = decimals;
+        cells = new long[size + 1];
     }
 
-    Column(long[] integers) {
-        this(Kind.INT64, integers);
-    }
-
-    private Column(Kind kind, long[] cells) {
-        this.kind = kind;
-        this.cells = cells;
-        size = cells.length;
-    }
-
-    /** Makes room for more cells. Every call comes before {@link #allocate}. */
-    void reserve(int count) {
-        reserved += count;
-    }
-
-    void allocate() {
-        cells = new long[reserved];
-    }
-
-    void add(long cell) {
-        cells[size++] = cell;
+    static Column ofIntegers(int size) {
+        return new Column(Kind.INT64, PLAIN, size);
     }
 
     int size() {
-        return size;
+        return cells.length - 1;
     }
 
+    /** The bits that the column's kind gives a meaning to. */
     long get(int index) {
-        return cells[index];
+        return decimals == PLAIN ? cells[index] : bitsOf(cells[index], decimals);
     }
 
-    int maxBytes() {
-        return HEADER_BYTES + size * (kind == Kind.FLOAT32 ? Integer.BYTES : Long.BYTES);
-    }
-
-    /** Packs the column, which uses up its cells. */
-    void write(ByteBuffer out) {
-        int order = cheapestOrder();
-        int width = (Long.SIZE - Long.numberOfLeadingZeros(takeDifferences(order)) + 7) / Byte.SIZE;
-        out.put(kind.code).put((byte) order).put((byte) width).putInt(size);
-        for (int plane = 0; plane < width; plane++) {
-            int at = out.arrayOffset() + out.position();
-            byte[] bytes = out.array();
-            for (int i = 0; i < size; i++) {
-                bytes[at + i] = (byte) (cells[i] >>> (Byte.SIZE * plane));
+    /** The same values as decimal digits, if they are doubles that were rounded or parsed, and otherwise this. */
+    Column asDecimals() {
+        if (kind != Kind.FLOAT64) {
+            return this;
+        }
+        int needed = 0;
+        for (int i = 0; i < size() && needed <= MAX_DECIMALS; i++) {
+            while (needed <= MAX_DECIMALS && bitsOf(digitsOf(cells[i], needed), needed) != cells[i]) {
+                needed++;
             }
-            out.position(out.position() + size);
         }
+        return needed <= MAX_DECIMALS ? withDecimals(needed) : this;
     }
 
-    /** One that is not wanted is passed over, and comes back empty. */
-    static Column read(ByteBuffer in, int maxSize, boolean wanted) {
-        require(in.remaining() >= HEADER_BYTES, "a column is cut off");
-        Kind kind = Kind.ofCode(in.get());
-        int order = in.get();
-        int width = in.get();
-        int size = in.getInt();
-        require(order >= 0 && order <= MAX_ORDER && width >= 0 && width <= Long.BYTES, "a column's packing is unknown");
-        require(size >= 0 && size <= maxSize, "its columns hold more values than a chunk may");
-        require(width * size <= in.remaining(), "a column is cut off");
-        if (!wanted) {
-            in.position(in.position() + width * size);
-            return new Column(kind);
-        }
-        long[] cells = new long[size];
-        for (int plane = 0; plane < width; plane++) {
-            int at = in.arrayOffset() + in.position();
-            byte[] bytes = in.array();
-            for (int i = 0; i < size; i++) {
-                cells[i] |= (bytes[at + i] & 0xffL) << (Byte.SIZE * plane);
+    private Column withDecimals(int count) {
+        Column digits = new Column(kind, count, size());
+        for (int i = 0; i < size(); i++) {
+            digits.cells[i] = digitsOf(cells[i], count);
+            // A large value may not have room for the decimals of a later, small one.
+            if (digits.get(i) != cells[i]) {
+                return this;
             }
-            in.position(in.position() + size);
         }
-        sumDifferences(cells, order);
-        return new Column(kind, cells);
+        return digits;
     }
 
-    /** Values that hold pack best as differences, and steady motion as differences of differences. */
-    private int cheapestOrder() {
-        // Leading zeros are the bits saved.
-        long savedByValues = 0;
-        long savedByChanges = 0;
-        long savedByBends = 0;
-        long previous = 0;
-        long previousChange = 0;
-        for (int i = 0; i < size; i++) {
-            long change = cells[i] - previous;
-            savedByValues += Long.numberOfLeadingZeros(zigzag(cells[i]));
-            savedByChanges += Long.numberOfLeadingZeros(zigzag(change));
-            savedByBends += Long.numberOfLeadingZeros(zigzag(change - previousChange));
-            previous = cells[i];
-            previousChange = change;
-        }
-        if (savedByBends > Math.max(savedByValues, savedByChanges)) {
-            return 2;
-        }
-        return savedByChanges > savedByValues ? 1 : 0;
+    /** A negative number's digits are inverted, so that minus zero has a cell of its own. */
+    private static long digitsOf(long bits, int decimals) {
+        double scaled = Math.rint(Math.abs(Double.longBitsToDouble(bits)) * POWERS_OF_TEN[decimals]);
+        return (scaled < MAX_DIGITS ? (long) scaled : 0) ^ (bits >> 63);
     }
 
-    /** Returns every bit that any packed cell uses. */
-    private long takeDifferences(int order) {
-        long used = 0;
-        long previous = 0;
-        long previousChange = 0;
-        for (int i = 0; i < size; i++) {
-            long cell = cells[i];
-            long change = cell - previous;
-            cells[i] = zigzag(order == 0 ? cell : order == 1 ? change : change - previousChange);
-            used |= cells[i];
-            previous = cell;
-            previousChange = change;
-        }
-        return used;
-    }
-
-    private static void sumDifferences(long[] cells, int order) {
-        long change = 0;
-        long cell = 0;
-        for (int i = 0; i < cells.length; i++) {
-            long stored = (cells[i] >>> 1) ^ -(cells[i] & 1);
-            change = order == 2 ? change + stored : stored;
-            cell = order == 0 ? change : cell + change;
-            cells[i] = cell;
-        }
-    }
-
-    private long zigzag(long value) {
-        // Only the low half of a float's cell is read, so its differences may wrap at 32 bits.
-        long wrapped = kind == Kind.FLOAT32 ? (int) value : value;
-        return (wrapped << 1) ^ (wrapped >> 63);
+    private static long bitsOf(long digits, int decimals) {
+        double magnitude = (digits ^ (digits >> 63)) / POWERS_OF_TEN[decimals];
+        return Double.doubleToRawLongBits(magnitude) | (digits & Long.MIN_VALUE);
     }
 }

@@ -11,7 +11,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The JSON at the start of a chunk's body, as it is read. */
-record Directory(List<Group> groups, List<JsonNode> layouts, List<String> texts) {
+record Directory(List<Group> groups, List<JsonNode> layouts, List<String> texts, List<Packing> packings) {
     record Group(Series series, boolean completion) {}
 
     /** Around a record: the directory and its list of layouts. Within it: the record itself, and a vector. */
@@ -35,7 +35,8 @@ record Directory(List<Group> groups, List<JsonNode> layouts, List<String> texts)
             return new Directory(
                     json.path("groups").valueStream().map(Directory::group).toList(),
                     json.path("layouts").valueStream().toList(),
-                    json.path("texts").valueStream().map(Directory::text).toList());
+                    json.path("texts").valueStream().map(Directory::text).toList(),
+                    Packing.read(json.path("columns")));
         } catch (JacksonException e) {
             throw new DamagedChunkException("its directory is malformed or too large", e);
         }

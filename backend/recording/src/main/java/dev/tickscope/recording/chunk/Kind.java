@@ -37,6 +37,10 @@ enum Kind {
         throw new DamagedChunkException("unknown column kind " + code);
     }
 
+    boolean isFloat() {
+        return this == FLOAT32 || this == FLOAT64;
+    }
+
     /** Whether a cell is an index into the chunk's texts. */
     boolean isText() {
         return this == TEXT || this == BIG_INTEGER || this == BIG_DECIMAL;

@@ -12,13 +12,13 @@ final class Limits {
     static final int RECORD_CHARACTERS = 4_000_000;
     static final int NUMBER_DIGITS = 1100;
 
-    static final int CUT_PARTS = 750_000;
+    static final int CUT_PARTS = 1_750_000;
     static final int CUT_CHARACTERS = 5_000_000;
 
     static final int ROWS = 65_536;
     static final int PARTS = CUT_PARTS + RECORD_PARTS;
-    static final int DIRECTORY_TOKENS = 4 * PARTS;
-    static final int BODY_BYTES = 80 << 20;
+    static final int DIRECTORY_TOKENS = 10 * PARTS;
+    static final int BODY_BYTES = 128 << 20;
 
     private Limits() {}
 }

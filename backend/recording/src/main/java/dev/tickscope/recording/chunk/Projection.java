@@ -29,8 +29,8 @@ public final class Projection {
                 Stream.concat(ALWAYS.stream().map(List::of), paths.stream()).toList());
     }
 
-    /** The layouts without the other keys. The columns that only those use are added to {@code unused}. */
-    List<JsonNode> apply(List<JsonNode> layouts, BitSet unused) {
+    /** The layouts without the other keys. */
+    List<JsonNode> apply(List<JsonNode> layouts) {
         if (paths.contains(List.<String>of())) {
             return layouts;
         }
@@ -40,11 +40,7 @@ public final class Projection {
                 layouts.stream().map(layout -> prune(layout, paths, dropped)).toList();
         pruned.forEach(layout -> addColumns(layout, used));
         // A list in one record can share a column with an object in another, and a column is read whole or not at all.
-        if (used.intersects(dropped)) {
-            return layouts;
-        }
-        unused.or(dropped);
-        return pruned;
+        return used.intersects(dropped) ? layouts : pruned;
     }
 
     private static JsonNode prune(JsonNode layout, List<List<String>> wanted, BitSet dropped) {

@@ -9,14 +9,14 @@ public final class Row {
     private final Directory.Group group;
     private final long tick;
     private final long knownAt;
-    private final int firstCell;
+    private final int place;
 
-    Row(Blueprint blueprint, Directory.Group group, long tick, long knownAt, int firstCell) {
+    Row(Blueprint blueprint, Directory.Group group, long tick, long knownAt, int place) {
         this.blueprint = blueprint;
         this.group = group;
         this.tick = tick;
         this.knownAt = knownAt;
-        this.firstCell = firstCell;
+        this.place = place;
     }
 
     /** For a completion, the tick of the record that it completes. */
@@ -53,6 +53,6 @@ public final class Row {
 
     /** A new tree, which the caller may change. */
     public ObjectNode record() {
-        return blueprint.build(this, firstCell);
+        return blueprint.build(this, place);
     }
 }

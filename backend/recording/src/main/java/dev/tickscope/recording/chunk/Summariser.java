@@ -2,6 +2,7 @@ package dev.tickscope.recording.chunk;
 
 import dev.tickscope.recording.RecordJson;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.NumericNode;
@@ -11,6 +12,9 @@ import tools.jackson.databind.node.ObjectNode;
 final class Summariser {
     private static final int MAX_FIELDS = 500;
     private static final int MAX_VALUES = 32;
+    /** Floats that are not directly under {@code fields} are mostly places and directions, which are searched by range and take many digits. */
+    private static final int MAX_GEOMETRY_VALUES = 2;
+
     private static final int MAX_TEXT = 100;
 
     private final List<Column> columns;
@@ -22,7 +26,11 @@ final class Summariser {
         this.texts = texts;
     }
 
-    ObjectNode describe(Field field) {
+    ObjectNode describe(Field record) {
+        return describe(record, record.children.get("fields"), MAX_GEOMETRY_VALUES);
+    }
+
+    private ObjectNode describe(Field field, @Nullable Field ownFields, int maxFloats) {
         ObjectNode summary = RecordJson.MAPPER.createObjectNode();
         boolean fits = field.children.size() <= fieldsLeft
                 && field.otherValues.size() <= MAX_VALUES
@@ -32,16 +40,17 @@ final class Summariser {
         }
         fieldsLeft -= field.children.size();
         field.otherValues.forEach(value -> addValue(summary, value));
-        field.columns.values().forEach(column -> addColumn(summary, columns.get(column)));
-        field.children.forEach(
-                (key, child) -> summary.withObjectProperty(ChunkSummary.KEYS).set(key, describe(child)));
+        field.columns.values().forEach(column -> addColumn(summary, columns.get(column), maxFloats));
+        int maxOfChildren = field == ownFields ? MAX_VALUES : MAX_GEOMETRY_VALUES;
+        field.children.forEach((key, child) ->
+                summary.withObjectProperty(ChunkSummary.KEYS).set(key, describe(child, ownFields, maxOfChildren)));
         return summary;
     }
 
-    private void addColumn(ObjectNode summary, Column column) {
-        long[] distinct = new long[MAX_VALUES + 1];
+    private void addColumn(ObjectNode summary, Column column, int maxFloats) {
+        long[] distinct = new long[(column.kind.isFloat() ? maxFloats : MAX_VALUES) + 1];
         int count = collectDistinct(column, distinct);
-        if (count <= MAX_VALUES) {
+        if (count < distinct.length) {
             for (int i = 0; i < count; i++) {
                 addValue(summary, column.kind.value(distinct[i], texts));
             }
@@ -55,8 +64,8 @@ final class Summariser {
     private static int collectDistinct(Column column, long[] distinct) {
         int count = 0;
         for (int i = 0; i < column.size() && count < distinct.length; i++) {
-            long cell = column.get(i);
-            if (i == 0 || cell != column.get(i - 1)) {
+            long cell = column.cells[i];
+            if (i == 0 || cell != column.cells[i - 1]) {
                 int at = 0;
                 while (at < count && distinct[at] != cell) {
                     at++;
@@ -83,7 +92,7 @@ final class Summariser {
         long min = Long.MAX_VALUE;
         long max = Long.MIN_VALUE;
         for (int i = 0; i < column.size(); i++) {
-            long rank = rank(column.kind, column.get(i));
+            long rank = rank(column.kind, column.cells[i]);
             min = Math.min(min, rank);
             max = Math.max(max, rank);
         }

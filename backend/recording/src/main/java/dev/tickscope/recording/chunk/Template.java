@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -18,7 +19,7 @@ import tools.jackson.databind.node.StringNode;
 /** A layout as a chunk stores it: a record in which each value is replaced by the index of its column. */
 final class Template {
     /** Which of a row's cells a value is, and the column that takes it. */
-    record Place(int cell, Column column) {}
+    private record Place(int cell, int column) {}
 
     static final int NO_CELL = -1;
     private static final JsonNode ANY_OBJECT = RecordJson.MAPPER.createObjectNode();
@@ -27,24 +28,30 @@ final class Template {
     final ObjectNode json = RecordJson.MAPPER.createObjectNode();
     /** Which of a row's cells is the text under {@code name}. */
     final int nameCell;
-    /** Where each value of {@link #json} goes, in order. A key that was written twice has one place. */
-    final Place[] places;
-
-    int rows;
+    /** Which of a row's cells each value of {@link #json} is, in order. A key that was written twice counts once. */
+    final int[] cells;
+    /** The column of each of those values. */
+    final int[] columns;
+    /** Which of those values are floats or doubles. */
+    final int[] floats;
 
     private final List<Kind> cellKinds = new ArrayList<>();
-    private final List<Column> columns;
+    private final List<Kind> columnKinds;
 
-    /** Adds what is new in the layout to {@code fields} and {@code columns}. */
-    Template(int index, Layout layout, Field fields, List<Column> columns) {
+    /** Adds what is new in the layout to {@code fields} and {@code columnKinds}. */
+    Template(int index, Layout layout, Field fields, List<Kind> columnKinds) {
         this.index = index;
-        this.columns = columns;
+        this.columnKinds = columnKinds;
         placeCells(layout);
         JsonNode name = json.path("name");
         nameCell = name.isInt() && cellKinds.get(name.intValue()) == Kind.TEXT ? name.intValue() : NO_CELL;
         List<Place> found = new ArrayList<>();
         assignColumns(json, fields, found);
-        places = found.toArray(Place[]::new);
+        cells = found.stream().mapToInt(Place::cell).toArray();
+        columns = found.stream().mapToInt(Place::column).toArray();
+        floats = IntStream.range(0, cells.length)
+                .filter(i -> cellKinds.get(cells[i]).isFloat())
+                .toArray();
     }
 
     /** Builds the record with the index of its cell in place of each value. */
@@ -99,7 +106,7 @@ final class Template {
             field.otherValues.add(node);
         } else if (node.isInt()) {
             int column = field.columns.computeIfAbsent(cellKinds.get(node.intValue()), this::addColumn);
-            found.add(new Place(node.intValue(), columns.get(column)));
+            found.add(new Place(node.intValue(), column));
             return IntNode.valueOf(column);
         }
         return node;
@@ -112,7 +119,7 @@ final class Template {
     }
 
     private int addColumn(Kind kind) {
-        columns.add(new Column(kind));
-        return columns.size() - 1;
+        columnKinds.add(kind);
+        return columnKinds.size() - 1;
     }
 }

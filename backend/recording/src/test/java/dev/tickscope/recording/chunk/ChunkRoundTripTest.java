@@ -17,6 +17,7 @@ import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.recording.TreeWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -39,6 +40,54 @@ class ChunkRoundTripTest {
         records.forEach(out::write);
 
         assertThat(readBack()).isEqualTo(records).hasToString(records.toString());
+    }
+
+    @Property(seed = "1", tries = 60)
+    void peersThatRepeatEachOtherWithSlipsComeBackExactly(@ForAll long seed) {
+        chunks.clear();
+        List<ObjectNode> trees = new ArrayList<>();
+        writeLaggingPeers(new TreeWriter(trees::add), seed);
+        writeLaggingPeers(out, seed);
+
+        assertThat(readBack()).isEqualTo(trees).hasToString(trees.toString());
+    }
+
+    private static void writeLaggingPeers(RecordWriter to, long seed) {
+        Random slips = new Random(seed);
+        double[] odd = {-0.0, Double.NaN, Double.NEGATIVE_INFINITY, 1e-15, 0x1p52, 4e15, Double.MIN_VALUE, 0.1 + 0.2};
+        for (int row = 0; row < 150; row++) {
+            int step = row / 3 - slips.nextInt(1 + row % 3 * 2);
+            Random values = new Random(seed + step * 0x9E3779B97F4A7C15L);
+            float x = values.nextFloat();
+            long wide = values.nextLong();
+            to.begin(STATE, row / 3, "peer" + row % 3, slips.nextInt(20) == 0 ? null : "rook");
+            to.vector("position", x, step * 0.7f, slips.nextInt(9) == 0 ? slips.nextFloat() : x);
+            to.put("wide", wide).put("near", wide + slips.nextInt(2));
+            to.put("decimal", slips.nextInt(200) == 0 ? odd[slips.nextInt(odd.length)] : step / 100.0);
+            to.list("hits");
+            for (int hit = values.nextInt(3) + slips.nextInt(9) / 8; hit > 0; hit--) {
+                to.element().put("x", x).put("wide", wide * hit).close();
+            }
+            to.close().end();
+        }
+    }
+
+    @Test
+    void aPeerThatRepeatsAnotherLaterCostsFewBytes() {
+        float[] noise = new float[1000];
+        Random random = new Random(1);
+        for (int tick = 0; tick < noise.length; tick++) {
+            noise[tick] = random.nextFloat();
+            for (int peer = 0; peer < 10; peer++) {
+                float x = noise[Math.max(0, tick - peer)];
+                out.begin(STATE, tick, "peer" + peer, "rook")
+                        .vector("position", x, x, x)
+                        .end();
+            }
+        }
+        out.flush();
+
+        assertThat(chunks.get(0).bytes().length).isLessThan(noise.length * Float.BYTES * 3 / 2);
     }
 
     @Test

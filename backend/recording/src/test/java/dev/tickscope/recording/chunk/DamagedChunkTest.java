@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -40,7 +41,7 @@ class DamagedChunkTest {
 
     @Test
     void aLaterVersionIsNamed() {
-        assertUnreadable(resealed(edit().put(ChunkHeader.CHECKED_FROM, (byte) 2)), "version 2");
+        assertUnreadable(resealed(edit().put(ChunkHeader.CHECKED_FROM, (byte) 3)), "version 3");
     }
 
     @Test
@@ -51,18 +52,20 @@ class DamagedChunkTest {
     @Test
     void aFewBytesCannotStandForEndlessValues() {
         String nulls = "null,".repeat(5000);
-        assertUnreadable(constantRows("[" + nulls + "null]", 0), "its rows hold more values than a chunk may");
-        assertUnreadable(constantRows("0", Integer.MAX_VALUE), "its columns hold more values than a chunk may");
-        assertUnreadable(constantRows("[".repeat(5000), 0), "malformed or too large");
+        assertUnreadable(constantRows("[" + nulls + "null]"), "its rows hold more values than a chunk may");
+        assertUnreadable(constantRows("[".repeat(5000)), "malformed or too large");
+        assertThat(ChunkDecoder.decode(constantRows("null"))).hasSize(Limits.ROWS);
     }
 
     @Property(seed = "1", tries = 2000)
     void aWrongBodyUnderARightChecksumIsRefusedOrReadWhole(@ForAll char place, @ForAll byte value) {
-        ByteBuffer body = ChunkHeader.unpack(SOUND);
-        body.put(place % body.limit(), value).position(body.limit());
+        ByteBuffer sound = ChunkHeader.unpack(SOUND);
+        byte[] body = new byte[sound.limit()];
+        sound.get(body);
+        body[place % body.length] = value;
         List<Row> rows;
         try {
-            rows = ChunkDecoder.decode(ChunkHeader.read(SOUND).pack(body));
+            rows = ChunkDecoder.decode(ChunkHeader.read(SOUND).pack(body, List.of()));
         } catch (DamagedChunkException e) {
             assertThat(e).hasMessageStartingWith("unreadable chunk: ");
             return;
@@ -71,16 +74,16 @@ class DamagedChunkTest {
     }
 
     /** A chunk of the most rows, all alike, whose columns of zeros take no room. */
-    private static byte[] constantRows(String field, int values) {
-        byte[] directory = ("{\"groups\":[[\"p\",null,false]],\"layouts\":[{\"type\":\"type\",\"tick\":\"tick\",\"a\":"
-                        + field + "}]}")
-                .getBytes(UTF_8);
-        ByteBuffer body = ByteBuffer.allocate(directory.length + 100).order(LITTLE_ENDIAN);
+    private static byte[] constantRows(String field) {
+        byte[] directory = """
+                {"groups":[["p",null,false]],"layouts":[{"type":"type","tick":"tick","a":%s}],
+                 "columns":{"kind":[0,0,0,0,0],"decimals":[-1,-1,-1,-1,-1],"guess":[0,0,0,0,0],
+                  "twin":[-1,-1,-1,-1,-1],"tokens":[1,1,1,1,1],"bits":[2,2,2,2,2]}}""".formatted(field).getBytes(UTF_8);
+        ByteBuffer body = ByteBuffer.allocate(directory.length + 19).order(LITTLE_ENDIAN);
         body.putInt(directory.length).put(directory);
-        for (int column = 0; column < (values == 0 ? 4 : 5); column++) {
-            body.put(new byte[3]).putInt(column < 4 ? Limits.ROWS : values);
-        }
-        return new ChunkHeader(EVENT, Limits.ROWS, 0, 0).pack(body);
+        // The longest run of the previous cell: token 128 + 31, and 14 set bits.
+        body.put(HexFormat.of().parseHex("9f".repeat(5) + "ff3f".repeat(5)));
+        return new ChunkHeader(EVENT, Limits.ROWS, 0, 0).pack(body.array(), List.of());
     }
 
     private static ByteBuffer edit() {
