@@ -68,12 +68,8 @@ final class Buttons {
 
     private static void requestOnPress(Step step, MoveMachine machine, Button button, String move) {
         if (getsThrough(step, machine, button)) {
-            machine.request(PawnToPawn.request(step, move), wordFor(button) + " was pressed");
+            machine.request(PawnToPawn.request(step, move), button.word + " was pressed");
         }
-    }
-
-    private static String wordFor(Button button) {
-        return button.name().toLowerCase(Locale.ROOT);
     }
 
     static void filter(Step step, MoveMachine machine) {
@@ -92,7 +88,7 @@ final class Buttons {
         if (!step.wasPressed(button) || !machine.swallows(button)) {
             return step.wasPressed(button);
         }
-        String word = wordFor(button);
+        String word = button.word;
         Evidence evidence = step.decide("ButtonPress");
         evidence.holds(
                 "running move lets " + word + " through",

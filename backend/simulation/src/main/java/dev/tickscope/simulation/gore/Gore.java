@@ -127,6 +127,7 @@ public final class Gore {
             } else if (body.changed) {
                 body.changed = false;
                 observer.changed(body);
+                body.forgetIfFinal();
             }
         }
     }

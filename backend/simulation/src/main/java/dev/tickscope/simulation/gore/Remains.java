@@ -89,11 +89,21 @@ public final class Remains {
         }
     }
 
+    /** A corpse at rest has been shown for the last time, and would be half of each snapshot. */
+    void forgetIfFinal() {
+        if (isAbandoned() && ragdoll.isAsleep() && swapped == broken.size()) {
+            ragdoll.forget();
+        }
+    }
+
     /** Bodies meet the level and props, and pass through pawns. */
     private List<Hit> sweep(Tracer tracer, String purpose, double radius, Vec3 from, Vec3 to) {
-        List<Hit> hits =
-                new ArrayList<>(tracer.multi(purpose, Shape.capsule(radius, radius), from, to, LEVEL | ACTORS));
-        hits.removeIf(hit -> !hit.isLevel() && pawn.world().prop(hit.actor()) == null);
+        List<Hit> hits = new ArrayList<>();
+        for (Hit hit : tracer.multi(purpose, Shape.capsule(radius, radius), from, to, LEVEL | ACTORS)) {
+            if (hit.isLevel() || pawn.world().prop(hit.actor()) != null) {
+                hits.add(hit);
+            }
+        }
         return hits;
     }
 

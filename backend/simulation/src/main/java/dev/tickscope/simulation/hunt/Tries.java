@@ -7,7 +7,6 @@ import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -63,7 +62,7 @@ final class Tries {
             if (turn % 2 == 0) {
                 // An ability's mistakes show only on the few steps around the end of its cooldown.
                 List<Button> buttons = turn % 4 == 0 ? BUTTONS : ABILITIES;
-                RandomPlayer.hammer(word(buttons.get(turn / 4 % buttons.size())), playTicks, random, inputs);
+                RandomPlayer.hammer(buttons.get(turn / 4 % buttons.size()).word, playTicks, random, inputs);
             }
             ((ObjectNode) draft.path("pawns").path(pawn)).set("inputs", inputs);
         }
@@ -83,10 +82,6 @@ final class Tries {
             // Most moves begin with the action button.
             buttons.add(random.nextInt(3) == 0 ? Button.ACTION : RandomPlayer.pick(BUTTONS, random));
         }
-        return buttons.stream().map(Tries::word).toList();
-    }
-
-    private static String word(Button button) {
-        return button.name().toLowerCase(Locale.ROOT);
+        return buttons.stream().map(button -> button.word).toList();
     }
 }

@@ -142,16 +142,20 @@ final class GoreRecorder extends BloodRecorder implements GoreObserver {
             PeerLog.words(out, "hidden", burst);
         }
         out.object("bones");
-        for (int bone : remains.ragdoll().freeBones()) {
-            Placement placement = remains.ragdoll().placement(bone);
-            Vec3 at = placement.origin();
-            Quat turn = placement.rotation();
-            out.list(rig.skeleton().name(bone));
-            out.element(rounded(at.x(), 100)).element(rounded(at.y(), 100)).element(rounded(at.z(), 100));
-            writeQuaternion(out, turn.x(), turn.y(), turn.z(), turn.w());
-            out.close();
+        for (int bone = 0; bone < rig.skeleton().bones().size(); bone++) {
+            if (remains.ragdoll().isFree(bone)) {
+                writeBone(out.list(rig.skeleton().name(bone)), remains.ragdoll().placement(bone));
+                out.close();
+            }
         }
         out.close();
+    }
+
+    private static void writeBone(RecordWriter out, Placement placement) {
+        Vec3 at = placement.origin();
+        Quat turn = placement.rotation();
+        out.element(rounded(at.x(), 100)).element(rounded(at.y(), 100)).element(rounded(at.z(), 100));
+        writeQuaternion(out, turn.x(), turn.y(), turn.z(), turn.w());
     }
 
     @Override

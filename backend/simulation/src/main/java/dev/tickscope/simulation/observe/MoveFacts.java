@@ -29,7 +29,7 @@ final class MoveFacts {
                 .list("buttons");
         for (Button button : BUTTONS) {
             if (button.isIn(command.buttons())) {
-                out.element(button.name().toLowerCase(Locale.ROOT));
+                out.element(button.word);
             }
         }
         PeerLog.words(out.close(), "flags", CompressedFlags.names(CompressedFlags.of(command)));

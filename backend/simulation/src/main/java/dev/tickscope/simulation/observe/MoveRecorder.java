@@ -10,6 +10,7 @@ import dev.tickscope.simulation.net.wire.MoveEntry;
 import dev.tickscope.simulation.pawn.Command;
 import dev.tickscope.simulation.pawn.PawnState;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +38,11 @@ final class MoveRecorder implements NetObserver {
     /** What the server has run for the entry that it is about to answer. */
     private final List<Ran> ranForEntry = new ArrayList<>();
 
-    // By sequence number, modulo their length.
-    private final int[] firstSentTick = new int[REMEMBERED];
-    private final boolean[] arrived = new boolean[REMEMBERED];
+    // By sequence number, modulo their length. Every snapshot holds them, so they are small.
+    /** From making a move to first sending it: at most 250 ticks, at the lowest send rate and highest tick rate. */
+    private final byte[] ticksHeld = new byte[REMEMBERED];
+
+    private final BitSet arrived = new BitSet();
 
     MoveRecorder(PeerLog client, PeerLog server, String pawn, RecentRecords recent, int pawnIndex) {
         this.client = client;
@@ -54,7 +57,7 @@ final class MoveRecorder implements NetObserver {
     @Override
     public void made(SavedMove move) {
         unwritten = move;
-        arrived[move.seq() % REMEMBERED] = false;
+        arrived.clear(move.seq() % REMEMBERED);
     }
 
     @Override
@@ -72,7 +75,7 @@ final class MoveRecorder implements NetObserver {
         int tick = client.tick();
         for (SavedMove move : moves) {
             boolean isNew = unwritten != null && unwritten.seq() == move.seq();
-            firstSentTick[move.seq() % REMEMBERED] = tick;
+            ticksHeld[move.seq() % REMEMBERED] = (byte) (tick - move.seq());
             RecentRecords.Keys keys = out -> {
                 out.put("bytes", move.seq() == entrySeq ? entryBytes : 0);
                 if (!willArrive) {
@@ -146,11 +149,11 @@ final class MoveRecorder implements NetObserver {
         int tick = server.tick();
         for (int seq = entry.firstSeq(); seq <= entry.lastSeq(); seq++) {
             // A duplicate, or the resending of a move that got through, is no news.
-            if (!arrived[seq % REMEMBERED]) {
-                arrived[seq % REMEMBERED] = true;
+            if (!arrived.get(seq % REMEMBERED)) {
+                arrived.set(seq % REMEMBERED);
                 Ran ran = seq >= firstRan ? ranForEntry.get(seq - firstRan) : null;
                 Answer own = ran != null || ranForEntry.isEmpty() ? answer : Answer.STALE;
-                boolean resent = sentTick != firstSentTick[seq % REMEMBERED];
+                boolean resent = sentTick != seq + Byte.toUnsignedInt(ticksHeld[seq % REMEMBERED]);
                 boolean judged = seq == entry.lastSeq();
                 completeMove(seq, out -> {
                     writeAnswer(out.put("arrivedTick", tick), own);

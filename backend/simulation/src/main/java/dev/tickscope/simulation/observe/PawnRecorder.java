@@ -67,7 +67,9 @@ final class PawnRecorder implements PawnObserver {
     public void stepping(int newSeq, boolean isReplay) {
         boolean sameReplay = during.replayed() && newSeq == during.seq() + 1;
         during = new During(newSeq, isReplay, sameReplay ? during.replayFrom() : newSeq - 1);
-        foundOnStep.clear();
+        if (!foundOnStep.isEmpty()) {
+            foundOnStep.clear();
+        }
     }
 
     @Override

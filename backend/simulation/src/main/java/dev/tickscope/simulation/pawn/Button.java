@@ -1,5 +1,7 @@
 package dev.tickscope.simulation.pawn;
 
+import java.util.Locale;
+
 /** A set of buttons is an int with each one's {@link #bit}. */
 public enum Button {
     ACTION(0x01),
@@ -14,6 +16,7 @@ public enum Button {
     TELEPORT(0x200);
 
     public final int bit;
+    public final String word = name().toLowerCase(Locale.ROOT);
 
     Button(int bit) {
         this.bit = bit;

@@ -12,10 +12,29 @@ import java.util.List;
  * unseen, and most ticks need no check.
  */
 final class Lookout {
-    /** The plane that a ball's centre must stay in front of, and where on it that was seen to be so. */
-    record Wall(Vec3 seenAt, Vec3 normal) {
+    /**
+     * The plane that a ball's centre must stay in front of, and where on it that was seen to be so. It holds bare
+     * numbers, since fetching vectors from memory took longer than the sums.
+     */
+    record Wall(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        Wall(Vec3 seenAt, Vec3 normal) {
+            this(seenAt.x(), seenAt.y(), seenAt.z(), normal.x(), normal.y(), normal.z());
+        }
+
+        Vec3 seenAt() {
+            return new Vec3(x, y, z);
+        }
+
+        Vec3 normal() {
+            return new Vec3(normalX, normalY, normalZ);
+        }
+
         double gap(Vec3 centre) {
-            return centre.minus(seenAt).dot(normal);
+            return centre.minus(seenAt()).dot(normal());
+        }
+
+        boolean facesLike(Wall other) {
+            return normal().dot(other.normal()) > SAME_NORMAL;
         }
     }
 
@@ -54,7 +73,7 @@ final class Lookout {
         for (int i = walls.size() - 1; i >= 0; i--) {
             Wall wall = walls.get(i);
             if (wall.gap(target) < (1 - CORE) * radius
-                    && safe.minus(wall.seenAt).alongPlane(wall.normal).length() > TRUST * radius) {
+                    && safe.minus(wall.seenAt()).alongPlane(wall.normal()).length() > TRUST * radius) {
                 confirm(i, scenery);
             }
         }
@@ -74,7 +93,7 @@ final class Lookout {
         Vec3 moved = place;
         for (int i = 0; i < walls.size(); i++) {
             double gap = walls.get(i).gap(moved);
-            moved = gap < -allowedDepth ? moved.plus(walls.get(i).normal, -gap) : moved;
+            moved = gap < -allowedDepth ? moved.plus(walls.get(i).normal(), -gap) : moved;
         }
         return moved;
     }
@@ -82,8 +101,8 @@ final class Lookout {
     private void confirm(int index, Scenery scenery) {
         Wall wall = walls.remove(index);
         double reach = Math.max(0, wall.gap(safe)) + radius / 2;
-        learn(scenery.sweep("ragdoll.contact", CORE * radius, safe, safe.plus(wall.normal, -reach)));
-        if (walls.stream().noneMatch(other -> other.normal.dot(wall.normal) > SAME_NORMAL)) {
+        learn(scenery.sweep("ragdoll.contact", CORE * radius, safe, safe.plus(wall.normal(), -reach)));
+        if (walls.stream().noneMatch(wall::facesLike)) {
             // The corridor may have been clear only thanks to that wall.
             corridorStart = safe;
             corridor = Vec3.ZERO;
@@ -108,7 +127,7 @@ final class Lookout {
     private double learn(List<Hit> hits) {
         for (Hit hit : hits) {
             Wall wall = new Wall(hit.location().plus(hit.normal(), hit.depth() + (1 - CORE) * radius), hit.normal());
-            walls.removeIf(known -> known.normal.dot(wall.normal) > SAME_NORMAL);
+            walls.removeIf(wall::facesLike);
             if (walls.size() == MAX_WALLS) {
                 walls.remove(0);
             }

@@ -6,11 +6,12 @@ import dev.tickscope.simulation.animation.Transform;
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.tuning.Tuning;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The bones of one figure that physics moves. It starts with none. Bones are indices in the rig's skeleton. */
 public final class Ragdoll {
@@ -29,12 +30,15 @@ public final class Ragdoll {
 
     private final Rig rig;
     private final double scale;
-    private final TreeMap<Integer, Mount> mounts = new TreeMap<>();
+    /** By bone; null for one that is still animated. */
+    private final @Nullable Mount[] mounts;
+
     private final List<Piece> pieces = new ArrayList<>();
 
     public Ragdoll(Rig rig, double scale) {
         this.rig = rig;
         this.scale = scale;
+        this.mounts = new Mount[rig.skeleton().bones().size()];
     }
 
     /** Frees every bone that is still animated. */
@@ -61,7 +65,7 @@ public final class Ragdoll {
             RigidBody body = builder.carrierOf(bone);
             Transform placed = release.pose().transforms().get(bone);
             Quat rotation = body.now.rotation().inverse().times(Quat.of(placed));
-            mounts.put(bone, new Mount(body, body.toLocal(placed.origin()), rotation));
+            mounts[bone] = new Mount(body, body.toLocal(placed.origin()), rotation);
         }
     }
 
@@ -123,12 +127,18 @@ public final class Ragdoll {
     }
 
     public boolean isFree(int bone) {
-        return mounts.containsKey(bone);
+        return mounts[bone] != null;
     }
 
     /** In the skeleton's order. */
     public List<Integer> freeBones() {
-        return List.copyOf(mounts.keySet());
+        return IntStream.range(0, mounts.length).filter(this::isFree).boxed().toList();
+    }
+
+    /** Drops all of its bones, for a figure that nothing will move or ask about again. */
+    public void forget() {
+        pieces.clear();
+        Arrays.fill(mounts, null);
     }
 
     public int pieces() {
@@ -161,7 +171,7 @@ public final class Ragdoll {
     }
 
     private Mount mount(int bone) {
-        return Objects.requireNonNull(mounts.get(bone));
+        return Objects.requireNonNull(mounts[bone]);
     }
 
     private Piece pieceOf(RigidBody body) {

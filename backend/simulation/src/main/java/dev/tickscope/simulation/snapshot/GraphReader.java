@@ -51,7 +51,7 @@ final class GraphReader {
             boolean present = landmark.getClass().getName().equals(text());
             List<@Nullable Object> parts = parts();
             if (present && Kind.of(landmark) == Kind.PLAIN) {
-                setFields(landmark, StateGraph.changing(landmark), parts);
+                setFields(landmark, Members.changing(landmark.getClass()), parts);
             } else if (present) {
                 Containers.fill(landmark, parts);
             }

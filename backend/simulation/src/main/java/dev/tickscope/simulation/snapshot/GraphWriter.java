@@ -1,8 +1,5 @@
 package dev.tickscope.simulation.snapshot;
 
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
@@ -16,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes objects' state, with a copy of all that it leads to that has no name. {@link GraphReader} mirrors it. */
 final class GraphWriter {
-    private final DataOutputStream out;
+    private final Output out;
     private final Landmarks landmarks;
     private final @Nullable List<@Nullable Object> handedOver;
     private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
@@ -24,22 +21,23 @@ final class GraphWriter {
     /** Their fields follow later, so that neither a long chain nor a cycle makes the writer recurse. */
     private final Deque<Object> unwritten = new ArrayDeque<>();
 
+    private int copies;
     private String place = "";
 
     /** @param handedOver gets each {@link Refilled} field's value; without it they are left out */
-    GraphWriter(OutputStream out, Landmarks landmarks, @Nullable List<@Nullable Object> handedOver) {
-        this.out = new DataOutputStream(out);
+    GraphWriter(Output out, Landmarks landmarks, @Nullable List<@Nullable Object> handedOver) {
+        this.out = out;
         this.landmarks = landmarks;
         this.handedOver = handedOver;
     }
 
     /** Writes what can change in a landmark. */
-    void state(Object landmark) throws IOException {
+    void state(Object landmark) {
         place = Objects.requireNonNull(landmarks.nameOf(landmark));
         text(place);
         text(landmark.getClass().getName());
         switch (Kind.of(landmark)) {
-            case PLAIN -> fields(landmark, StateGraph.changing(landmark));
+            case PLAIN -> fields(landmark, Members.changing(landmark.getClass()));
             case CONTAINER -> parts(landmark);
             default -> throw unstorable(landmark);
         }
@@ -49,22 +47,23 @@ final class GraphWriter {
         }
     }
 
-    private void fields(Object owner, List<Field> fields) throws IOException {
+    private void fields(Object owner, List<Field> fields) {
         Primitives.writeNumber(out, fields.size());
         for (Field field : fields) {
-            Object value = Members.get(field, owner);
-            if (!field.isAnnotationPresent(Refilled.class)) {
-                value(value);
+            if (field.getType() == double.class) {
+                Primitives.write(out, Members.getDouble(field, owner));
+            } else if (field.getType().isPrimitive() || !field.isAnnotationPresent(Refilled.class)) {
+                value(Members.get(field, owner));
             } else if (handedOver == null) {
                 out.writeByte(Tags.LEFT_OUT);
             } else {
                 out.writeByte(Tags.HANDED_OVER);
-                handedOver.add(value);
+                handedOver.add(Members.get(field, owner));
             }
         }
     }
 
-    private void parts(Object container) throws IOException {
+    private void parts(Object container) {
         List<@Nullable Object> parts = Containers.parts(container);
         Primitives.writeNumber(out, parts.size());
         for (Object part : parts) {
@@ -72,7 +71,7 @@ final class GraphWriter {
         }
     }
 
-    private void value(@Nullable Object value) throws IOException {
+    private void value(@Nullable Object value) {
         if (value == null) {
             out.writeByte(Tags.NULL);
         } else if (value instanceof String text) {
@@ -83,14 +82,17 @@ final class GraphWriter {
             text(constant.name());
         } else if (Kind.of(value) == Kind.SCALAR) {
             Primitives.write(out, value);
+        } else if (Members.isRecordOfPrimitives(value.getClass())) {
+            // Copying a vector again is quicker than finding out whether it has been.
+            copy(value);
         } else {
             reference(value);
         }
     }
 
-    private void reference(Object object) throws IOException {
+    private void reference(Object object) {
         String name = landmarks.nameOf(object);
-        Integer number = name == null ? numbers.putIfAbsent(object, numbers.size()) : null;
+        Integer number = name == null ? numbers.putIfAbsent(object, copies) : null;
         if (name != null) {
             out.writeByte(Tags.LANDMARK);
             text(name);
@@ -102,7 +104,8 @@ final class GraphWriter {
         }
     }
 
-    private void copy(Object object) throws IOException {
+    private void copy(Object object) {
+        copies++;
         switch (Kind.of(object)) {
             case RECORD -> {
                 tag(Tags.RECORD, object.getClass());
@@ -122,7 +125,7 @@ final class GraphWriter {
         }
     }
 
-    private void container(Object container) throws IOException {
+    private void container(Object container) {
         if (container.getClass().isArray() && Containers.holdsPrimitives(container)) {
             out.writeByte(Tags.PRIMITIVES);
             Primitives.writeArray(out, container);
@@ -133,7 +136,7 @@ final class GraphWriter {
         }
     }
 
-    private void lambda(Object lambda) throws IOException {
+    private void lambda(Object lambda) {
         if (!(lambda instanceof Serializable) || !Kind.isOurs(lambda.getClass().getName())) {
             throw unstorable(lambda);
         }
@@ -141,12 +144,12 @@ final class GraphWriter {
         parts(Lambdas.describe(lambda));
     }
 
-    private void tag(char tag, Class<?> type) throws IOException {
+    private void tag(char tag, Class<?> type) {
         out.writeByte(tag);
         text(type.getName());
     }
 
-    private void text(String text) throws IOException {
+    private void text(String text) {
         Integer number = texts.putIfAbsent(text, texts.size());
         Primitives.writeNumber(out, number == null ? -1 - text.length() : number);
         if (number == null) {

@@ -8,26 +8,40 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes objects' fields without naming them. */
 final class Members {
-    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> type) {
-            return find(type);
-        }
-    };
-
-    private static final ClassValue<Constructor<?>> CONSTRUCTORS = new ClassValue<>() {
-        @Override
-        protected Constructor<?> computeValue(Class<?> type) {
-            return reflect(() -> type.isRecord() ? canonical(type) : blank(type));
-        }
-    };
+    private static final ClassValue<List<Field>> FIELDS = byClass(Members::find);
+    private static final ClassValue<List<Field>> CHANGING = byClass(type -> of(type).stream()
+            .filter(field -> !Modifier.isFinal(field.getModifiers()))
+            .toList());
+    private static final ClassValue<Constructor<?>> CONSTRUCTORS =
+            byClass(type -> reflect(() -> type.isRecord() ? canonical(type) : blank(type)));
+    private static final ClassValue<Boolean> ONLY_PRIMITIVES = byClass(type -> type.isRecord()
+            && of(type).stream().allMatch(field -> field.getType().isPrimitive()));
 
     private Members() {}
+
+    private static <T> ClassValue<T> byClass(Function<Class<?>, T> compute) {
+        return new ClassValue<>() {
+            @Override
+            protected T computeValue(Class<?> type) {
+                return compute.apply(type);
+            }
+        };
+    }
+
+    /** Those that are not final. */
+    static List<Field> changing(Class<?> type) {
+        return CHANGING.get(type);
+    }
+
+    static boolean isRecordOfPrimitives(Class<?> type) {
+        return ONLY_PRIMITIVES.get(type);
+    }
 
     /** A record's in the order of its components, and a class's by name, with those that it inherits. */
     static List<Field> of(Class<?> type) {
@@ -37,6 +51,14 @@ final class Members {
     static @Nullable Object get(Field field, @Nullable Object owner) {
         try {
             return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    static double getDouble(Field field, Object owner) {
+        try {
+            return field.getDouble(owner);
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }

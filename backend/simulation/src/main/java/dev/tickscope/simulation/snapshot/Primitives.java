@@ -1,7 +1,6 @@
 package dev.tickscope.simulation.snapshot;
 
 import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
 
@@ -9,18 +8,27 @@ import java.lang.reflect.Array;
 final class Primitives {
     private Primitives() {}
 
-    static void write(DataOutputStream out, Object value) throws IOException {
-        char tag = tagOf(value);
-        out.writeByte(tag);
-        writeNumber(out, bits(value));
+    static void write(Output out, Object value) {
+        if (value instanceof Double number) {
+            write(out, number.doubleValue());
+        } else {
+            out.writeByte(tagOf(value));
+            writeNumber(out, bits(value));
+        }
+    }
+
+    /** Most of a snapshot is doubles, and few of them are round. */
+    static void write(Output out, double value) {
+        out.writeByte('D');
+        out.writeLong(Double.doubleToRawLongBits(value));
     }
 
     static Object read(DataInputStream in, char tag) throws IOException {
-        return fromBits(tag, readNumber(in));
+        return fromBits(tag, tag == 'D' ? in.readLong() : readNumber(in));
     }
 
     /** As differences, since counters and ticks then pack into almost nothing. */
-    static void writeArray(DataOutputStream out, Object array) throws IOException {
+    static void writeArray(Output out, Object array) {
         out.writeByte(array.getClass().getName().charAt(1));
         writeNumber(out, Array.getLength(array));
         if (array instanceof byte[] bytes) {
@@ -29,7 +37,7 @@ final class Primitives {
         }
         long previous = 0;
         for (int index = 0; index < Array.getLength(array); index++) {
-            long next = bitsAt(array, index);
+            long next = bits(Array.get(array, index));
             writeNumber(out, next - previous);
             previous = next;
         }
@@ -46,24 +54,18 @@ final class Primitives {
         long bits = 0;
         for (int index = 0; index < length; index++) {
             bits += readNumber(in);
-            if (array instanceof int[] ints) {
-                ints[index] = (int) bits;
-            } else if (array instanceof boolean[] flags) {
-                flags[index] = bits != 0;
-            } else {
-                Array.set(array, index, fromBits(tag, bits));
-            }
+            Array.set(array, index, fromBits(tag, bits));
         }
         return array;
     }
 
     /** Seven bits a byte, with the sign last, so that small numbers are short. */
-    static void writeNumber(DataOutputStream out, long number) throws IOException {
+    static void writeNumber(Output out, long number) {
         long rest = number << 1 ^ number >> 63;
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-            out.write((int) rest | 0x80);
+            out.writeByte((int) rest | 0x80);
         }
-        out.write((int) rest);
+        out.writeByte((int) rest);
     }
 
     static long readNumber(DataInputStream in) throws IOException {
@@ -76,18 +78,10 @@ final class Primitives {
         return rest >>> 1 ^ -(rest & 1);
     }
 
-    /** The recorders' long arrays are of these two types, and reflection is slow. */
-    private static long bitsAt(Object array, int index) {
-        if (array instanceof int[] ints) {
-            return ints[index];
-        }
-        if (array instanceof boolean[] flags) {
-            return flags[index] ? 1 : 0;
-        }
-        return bits(Array.get(array, index));
-    }
-
     private static char tagOf(Object value) {
+        if (value instanceof Integer) {
+            return 'I';
+        }
         if (value instanceof Boolean) {
             return 'Z';
         }
@@ -99,8 +93,7 @@ final class Primitives {
             case 'Z' -> (Boolean) value ? 1 : 0;
             case 'C' -> (Character) value;
             case 'F' -> Float.floatToRawIntBits((Float) value);
-            // Reversed, the zeros that end a round number come first.
-            case 'D' -> Long.reverseBytes(Double.doubleToRawLongBits((Double) value));
+            case 'D' -> Double.doubleToRawLongBits((Double) value);
             default -> ((Number) value).longValue();
         };
     }
@@ -114,7 +107,7 @@ final class Primitives {
             case 'I' -> (int) bits;
             case 'J' -> bits;
             case 'F' -> Float.intBitsToFloat((int) bits);
-            case 'D' -> Double.longBitsToDouble(Long.reverseBytes(bits));
+            case 'D' -> Double.longBitsToDouble(bits);
             default -> throw new IllegalStateException("a snapshot has the unknown tag " + tag);
         };
     }

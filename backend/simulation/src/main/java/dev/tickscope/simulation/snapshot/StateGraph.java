@@ -1,11 +1,8 @@
 package dev.tickscope.simulation.snapshot;
 
 import com.github.luben.zstd.Zstd;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -52,30 +49,20 @@ public final class StateGraph {
         read(other.write(handedOver), handedOver);
     }
 
-    static List<Field> changing(Object landmark) {
-        return Members.of(landmark.getClass()).stream()
-                .filter(field -> !Modifier.isFinal(field.getModifiers()))
-                .toList();
-    }
-
     private byte[] write(@Nullable List<@Nullable Object> handedOver) {
-        var bytes = new ByteArrayOutputStream();
+        var bytes = new Output();
         var writer = new GraphWriter(bytes, landmarks, handedOver);
-        try {
-            for (Object landmark : landmarks.own()) {
-                if (mayHaveChanged(landmark)) {
-                    writer.state(landmark);
-                }
+        for (Object landmark : landmarks.own()) {
+            if (mayHaveChanged(landmark)) {
+                writer.state(landmark);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
+        return bytes.toBytes();
     }
 
     private boolean mayHaveChanged(Object landmark) {
         return switch (Kind.of(landmark)) {
-            case PLAIN -> !changing(landmark).isEmpty();
+            case PLAIN -> !Members.changing(landmark.getClass()).isEmpty();
             case CONTAINER -> !Containers.stillHolds(landmark, Objects.requireNonNull(firstParts.get(landmark)));
             case FOREIGN -> true;
             default -> false;

@@ -100,6 +100,7 @@ public final class ValueCodecs {
         return new Slot(part(type), !(type instanceof Class<?> plain && plain.isPrimitive()));
     }
 
+    @SuppressWarnings("EnumOrdinal") // Both ends of a link are one build.
     private Part part(Type type) {
         if (type instanceof ParameterizedType list && list.getRawType() == List.class) {
             return listPart(part(list.getActualTypeArguments()[0]));
@@ -107,9 +108,7 @@ public final class ValueCodecs {
         Class<?> plain = (Class<?>) type;
         if (plain.isEnum()) {
             Object[] constants = plain.getEnumConstants();
-            return new Part(
-                    (value, out) -> out.putNumber(Arrays.asList(constants).indexOf(value)),
-                    in -> constants[in.getInt()]);
+            return new Part((value, out) -> out.putNumber(((Enum<?>) value).ordinal()), in -> constants[in.getInt()]);
         }
         if (plain == Record.class) {
             return variantPart(variants);
