@@ -97,7 +97,7 @@ final class Sweeps {
                         sweep.grid(),
                         job.sweeper().cells()));
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             LOG.error("Sweep {} failed", sweep.id(), e);
             remember(sweep.failed("run " + (job.sweeper().done() + 1) + " stopped: "
                     + Objects.requireNonNullElse(e.getMessage(), "see the service's log")));

@@ -45,12 +45,12 @@ public final class EarlierRecords {
 
     private Map<Long, List<ObjectNode>> read(RecordQuery page) {
         return stored.find(page).stream()
-                .filter(record -> !isGore(record))
+                .filter(record -> !belongsToNoMove(record))
                 .collect(Collectors.groupingBy(Records::tick));
     }
 
-    /** Its checks and decisions belong to no move. */
-    private static boolean isGore(ObjectNode record) {
+    /** Such as those of gore, bots and bullets, which a run does not keep for explanations. */
+    private static boolean belongsToNoMove(ObjectNode record) {
         RecordType type = Records.type(record);
         return (type == RecordType.CHECK || type == RecordType.DECISION)
                 && !record.path("fields").has("seq");
