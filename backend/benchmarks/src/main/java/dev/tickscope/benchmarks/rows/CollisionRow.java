@@ -27,7 +27,8 @@ public final class CollisionRow implements Benchmark {
             Engine ours = new OurEngine(level.getValue());
             Engine bullet = new BulletEngine(level.getValue());
             for (Shape.Kind kind : Shape.Kind.values()) {
-                List<Case> cases = Case.random(level.getValue(), kind, bench.amount(20_000, 200), ours);
+                int count = bench.amount(kind == Shape.Kind.LINE ? 20_000 : 2_000, 200);
+                List<Case> cases = Case.random(level.getValue(), kind, count, ours);
                 String what = switch (kind) {
                             case LINE -> "Line";
                             case BOX -> "Box";

@@ -1,6 +1,7 @@
 package dev.tickscope.simulation.collision;
 
 import dev.tickscope.simulation.collision.geometry.Bounds;
+import dev.tickscope.simulation.collision.geometry.Probe;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,37 +21,58 @@ final class ActorIndex {
 
     static final class Actor {
         final String name;
-        List<Collider> colliders;
-        Bounds bounds;
+        List<Collider> colliders = List.of();
+
+        /** Around all that any check could hit. They are plain fields, since most checks read nothing else of it. */
+        private double minX, minY, minZ, maxX, maxY, maxZ;
+
         private int rank;
 
-        private Actor(String name, List<Collider> colliders, Bounds bounds) {
+        private Actor(String name, int rank) {
             this.name = name;
-            this.colliders = colliders;
-            this.bounds = bounds;
+            this.rank = rank;
         }
 
-        private double minX() {
-            return bounds.min().x();
+        private void take(List<Collider> newColliders) {
+            colliders = newColliders;
+            minX = minY = minZ = Double.POSITIVE_INFINITY;
+            maxX = maxY = maxZ = Double.NEGATIVE_INFINITY;
+            for (int i = 0; i < colliders.size(); i++) {
+                Collider collider = colliders.get(i);
+                include(collider.solid.bounds(), collider.bodies == null ? 0 : Body.MAX_OVERHANG);
+                if (collider.mesh != null) {
+                    include(collider.mesh.bounds().moved(collider.centre), 0);
+                }
+            }
+        }
+
+        private void include(Bounds bounds, double margin) {
+            minX = Math.min(minX, bounds.min().x() - margin);
+            minY = Math.min(minY, bounds.min().y() - margin);
+            minZ = Math.min(minZ, bounds.min().z() - margin);
+            maxX = Math.max(maxX, bounds.max().x() + margin);
+            maxY = Math.max(maxY, bounds.max().y() + margin);
+            maxZ = Math.max(maxZ, bounds.max().z() + margin);
+        }
+
+        boolean mayTouch(Probe probe) {
+            return probe.mayTouch(minX, minY, minZ, maxX, maxY, maxZ);
+        }
+
+        boolean startsBefore(double x) {
+            return minX < x;
         }
     }
 
     void place(String name, List<Collider> colliders) {
-        Bounds bounds = colliders.get(0).bounds();
-        for (int i = 1; i < colliders.size(); i++) {
-            bounds = bounds.with(colliders.get(i).bounds());
-        }
-        longest = Math.max(longest, bounds.max().x() - bounds.min().x());
         Actor actor = byName.get(name);
         if (actor == null) {
-            actor = new Actor(name, colliders, bounds);
-            actor.rank = sorted.size();
+            actor = new Actor(name, sorted.size());
             byName.put(name, actor);
             sorted.add(actor);
-        } else {
-            actor.colliders = colliders;
-            actor.bounds = bounds;
         }
+        actor.take(colliders);
+        longest = Math.max(longest, actor.maxX - actor.minX);
         settle(actor);
     }
 
@@ -72,16 +94,24 @@ final class ActorIndex {
         actors.forEach(actor -> place(actor.name, actor.colliders));
     }
 
-    /** The actors that may reach into a stretch of X, as a view that lasts until the next change. */
-    List<Actor> between(double minX, double maxX) {
-        return sorted.subList(countBefore(minX - longest), countBefore(maxX));
+    /** The rank of the first actor that may reach as far as this X. */
+    int firstReaching(double x) {
+        return countBefore(x - longest);
+    }
+
+    int size() {
+        return sorted.size();
+    }
+
+    Actor at(int rank) {
+        return sorted.get(rank);
     }
 
     private void settle(Actor actor) {
-        while (actor.rank > 0 && sorted.get(actor.rank - 1).minX() > actor.minX()) {
+        while (actor.rank > 0 && sorted.get(actor.rank - 1).minX > actor.minX) {
             swapWithNext(actor.rank - 1);
         }
-        while (actor.rank < sorted.size() - 1 && sorted.get(actor.rank + 1).minX() < actor.minX()) {
+        while (actor.rank < sorted.size() - 1 && sorted.get(actor.rank + 1).minX < actor.minX) {
             swapWithNext(actor.rank);
         }
     }
@@ -99,7 +129,7 @@ final class ActorIndex {
         int high = sorted.size();
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (sorted.get(middle).minX() < x) {
+            if (sorted.get(middle).minX < x) {
                 low = middle + 1;
             } else {
                 high = middle;

@@ -1,6 +1,5 @@
 package dev.tickscope.simulation.collision;
 
-import dev.tickscope.simulation.collision.geometry.Bounds;
 import dev.tickscope.simulation.collision.geometry.BoxSolid;
 import dev.tickscope.simulation.collision.geometry.CapsuleSolid;
 import dev.tickscope.simulation.collision.geometry.CylinderSolid;
@@ -85,14 +84,5 @@ public final class Collider {
     /** Only complex checks meet it. */
     public Collider complexOnly() {
         return new Collider(component, centre, solid, surface, bodies, mesh, false);
-    }
-
-    /** Around all that any check could hit. */
-    Bounds bounds() {
-        Bounds simple = solid.bounds();
-        if (bodies != null) {
-            return simple.grown(Body.MAX_OVERHANG);
-        }
-        return mesh == null ? simple : simple.with(mesh.bounds().moved(centre));
     }
 }

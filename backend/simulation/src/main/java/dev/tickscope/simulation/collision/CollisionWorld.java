@@ -49,6 +49,9 @@ public final class CollisionWorld {
         if (contacts.isEmpty()) {
             return CheckResult.MISS;
         }
+        if (contacts.size() == 1) {
+            return new CheckResult(List.of(contacts.get(0).toHit(check, probe)), false);
+        }
         Hit[] hits = new Hit[Math.min(contacts.size(), CheckResult.MAX_HITS)];
         for (int i = 0; i < hits.length; i++) {
             hits[i] = contacts.get(i).toHit(check, probe);

@@ -53,7 +53,8 @@ public final class Level {
         return tree;
     }
 
-    Target target(int solid) {
+    /** @param withMaterial whether the surface matters; a triangle's own is one more read from far off in memory */
+    Target target(int solid, boolean withMaterial) {
         int found = Arrays.binarySearch(firstSolids, solid);
         int index = found >= 0 ? found : -found - 2;
         LevelPart part = parts.get(index);
@@ -61,7 +62,7 @@ public final class Level {
             return new Target(true, Hit.WORLD, index, part.name(), boxesBefore[index], null, part.surface());
         }
         int item = solid - firstSolids[index];
-        Surface surface = surfaceOf(part.triangles().get(item), part.surface());
+        Surface surface = withMaterial ? surfaceOf(part.triangles().get(item), part.surface()) : Surface.DEFAULT;
         return new Target(true, Hit.WORLD, index, part.name(), item, null, surface);
     }
 

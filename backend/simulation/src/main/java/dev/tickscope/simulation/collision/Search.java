@@ -23,7 +23,9 @@ final class Search {
     private final Vec3 start;
     private final Vec3 move;
     private final int capacity;
-    private final List<Contact> nearest = new ArrayList<>(2);
+
+    /** Most checks keep one contact or none, so it is only a list that can change from the second on. */
+    private List<Contact> nearest = List.of();
 
     private Search(Level level, Probe probe, Check check, Vec3 start) {
         this.level = level;
@@ -59,15 +61,20 @@ final class Search {
 
     private void askLevel() {
         SolidTree tree = level.tree();
-        tree.sweep(probe, index -> keep(level.target(index), tree.solid(index), Vec3.ZERO));
+        tree.sweep(
+                probe,
+                index -> keep(level.target(index, check.has(CheckFlags.MATERIAL)), tree.solid(index), Vec3.ZERO));
     }
 
     private void askActors(ActorIndex actors) {
         double reach = check.shape().extent().x() + SAME_PLACE;
         double minX = start.x() + Math.min(move.x(), 0) - reach;
         double maxX = start.x() + Math.max(move.x(), 0) + reach;
-        for (ActorIndex.Actor actor : actors.between(minX, maxX)) {
-            if (probe.mayTouch(actor.bounds) && !actor.name.equals(check.asker())) {
+        for (int rank = actors.firstReaching(minX);
+                rank < actors.size() && actors.at(rank).startsBefore(maxX);
+                rank++) {
+            ActorIndex.Actor actor = actors.at(rank);
+            if (actor.mayTouch(probe) && !actor.name.equals(check.asker())) {
                 for (int part = 0; part < actor.colliders.size(); part++) {
                     askCollider(actor.name, part, actor.colliders.get(part));
                 }
@@ -115,11 +122,25 @@ final class Search {
         if (nearest.size() == capacity && nearest.get(capacity - 1).precedes(contact)) {
             return;
         }
+        if (capacity == 1 || nearest.isEmpty()) {
+            nearest = List.of(contact);
+        } else {
+            insert(contact);
+        }
+        if (nearest.size() == capacity) {
+            probe.ignoreAfter(nearest.get(capacity - 1).time());
+        }
+    }
+
+    private void insert(Contact contact) {
         int place = 0;
         while (place < nearest.size() && nearest.get(place).precedes(contact)) {
             if (isSame(nearest.get(place++), contact)) {
                 return;
             }
+        }
+        if (nearest.size() == 1) {
+            nearest = new ArrayList<>(nearest);
         }
         for (int later = nearest.size() - 1; later >= place; later--) {
             if (isSame(nearest.get(later), contact)) {
@@ -129,9 +150,6 @@ final class Search {
         nearest.add(place, contact);
         if (nearest.size() > capacity) {
             nearest.remove(capacity);
-        }
-        if (nearest.size() == capacity) {
-            probe.ignoreAfter(nearest.get(capacity - 1).time());
         }
     }
 

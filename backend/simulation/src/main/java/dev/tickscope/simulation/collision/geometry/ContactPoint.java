@@ -3,7 +3,6 @@ package dev.tickscope.simulation.collision.geometry;
 import dev.tickscope.simulation.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 
 /** Works out where a shape touches a solid. Only hits that are kept pay for it. */
 public final class ContactPoint {
@@ -34,22 +33,28 @@ public final class ContactPoint {
     }
 
     private static List<Vec3> clip(List<Vec3> polygon, Bounds box) {
-        List<Vec3> inX = clip(polygon, Vec3::x, box);
-        return clip(clip(inX, Vec3::y, box), Vec3::z, box);
+        List<Vec3> kept = polygon;
+        for (int axis = 0; axis < 3; axis++) {
+            kept = cut(kept, axis, along(axis, box.min()), 1);
+            kept = cut(kept, axis, along(axis, box.max()), -1);
+        }
+        return kept;
     }
 
-    private static List<Vec3> clip(List<Vec3> polygon, ToDoubleFunction<Vec3> axis, Bounds box) {
-        List<Vec3> aboveMin = cut(polygon, axis, axis.applyAsDouble(box.min()), 1);
-        return cut(aboveMin, axis, axis.applyAsDouble(box.max()), -1);
-    }
-
-    private static List<Vec3> cut(List<Vec3> polygon, ToDoubleFunction<Vec3> axis, double plane, double keptSide) {
+    private static List<Vec3> cut(List<Vec3> polygon, int axis, double plane, double keptSide) {
+        int inside = 0;
+        while (inside < polygon.size() && (along(axis, polygon.get(inside)) - plane) * keptSide >= 0) {
+            inside++;
+        }
+        if (inside == polygon.size()) {
+            return polygon;
+        }
         List<Vec3> kept = new ArrayList<>(polygon.size() + 1);
         for (int i = 0; i < polygon.size(); i++) {
             Vec3 from = polygon.get(i);
-            Vec3 to = polygon.get((i + 1) % polygon.size());
-            double fromInside = (axis.applyAsDouble(from) - plane) * keptSide;
-            double toInside = (axis.applyAsDouble(to) - plane) * keptSide;
+            Vec3 to = polygon.get(i + 1 < polygon.size() ? i + 1 : 0);
+            double fromInside = (along(axis, from) - plane) * keptSide;
+            double toInside = (along(axis, to) - plane) * keptSide;
             if (fromInside >= 0) {
                 kept.add(from);
             }
@@ -58,6 +63,10 @@ public final class ContactPoint {
             }
         }
         return kept;
+    }
+
+    private static double along(int axis, Vec3 point) {
+        return axis == 0 ? point.x() : axis == 1 ? point.y() : point.z();
     }
 
     private static Vec3 lowest(List<Vec3> corners) {

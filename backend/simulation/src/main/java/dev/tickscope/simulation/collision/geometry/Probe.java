@@ -18,8 +18,9 @@ public final class Probe {
 
     final SeparatingAxes axes = new SeparatingAxes(this);
     final Approach approach = new Approach(this);
+    final Slabs slabs = new Slabs();
     final int[] pendingNodes = new int[SolidTree.MAX_DEPTH];
-    final double[] pendingTimes = new double[SolidTree.MAX_DEPTH];
+    final int[] pendingTimes = new int[SolidTree.MAX_DEPTH];
 
     double startX, startY, startZ;
     double moveX, moveY, moveZ;
@@ -33,8 +34,11 @@ public final class Probe {
     /** Whether a line has touched a box without entering it. */
     boolean grazed;
 
-    private double inverseX, inverseY, inverseZ;
-    private double reachX, reachY, reachZ;
+    double inverseX, inverseY, inverseZ;
+
+    /** Half the size of the shape's bounds, padded. */
+    double reachX, reachY, reachZ;
+
     private double time, depth;
     private double normalX, normalY, normalZ;
 
@@ -86,10 +90,17 @@ public final class Probe {
         limit = latest;
     }
 
-    public boolean mayTouch(Bounds bounds) {
-        Vec3 min = bounds.min();
-        Vec3 max = bounds.max();
-        return entry(min.x(), min.y(), min.z(), max.x(), max.y(), max.z()) != NEVER;
+    /** False if the shape stays clear of these bounds until the limit. */
+    public boolean mayTouch(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        return spans(minY - startY, maxY - startY, moveY, reachY)
+                && spans(minX - startX, maxX - startX, moveX, reachX)
+                && entry(minX, minY, minZ, maxX, maxY, maxZ) != NEVER;
+    }
+
+    /** Most moves are short, so one axis rules out most things, at a fraction of the cost of {@link #entry}. */
+    private static boolean spans(double min, double max, double move, double reach) {
+        double slack = reach + Tolerance.PADDING;
+        return (min <= slack || min <= move + slack) && (max >= -slack || max >= move - slack);
     }
 
     /** When the shape's bounds first meet the given ones, or {@link #NEVER} if not by the limit. */

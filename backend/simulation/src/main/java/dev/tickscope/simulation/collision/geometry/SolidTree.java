@@ -1,5 +1,7 @@
 package dev.tickscope.simulation.collision.geometry;
 
+import static dev.tickscope.simulation.collision.geometry.Slabs.side;
+
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -10,19 +12,19 @@ public final class SolidTree {
     /** Minimum X, Y and Z, then maximum. */
     static final int BOX = 6;
 
+    static final int NODE = BOX + 1;
+
     private final Solid[] solids;
 
-    /** Each node's bounds, rounded outward. Node 0 is the root, and siblings lie side by side. */
-    private final float[] boxes;
-
-    /** Each node's first child, or for a leaf the complement of its solid's index. */
-    private final int[] links;
+    /**
+     * For each node the bits of its bounds, as floats rounded outward, and then its link: where its first child begins, or for
+     * a leaf the complement of its solid's index. The root is first and siblings lie side by side, so each step down reads memory in one place.
+     */
+    private final int[] nodes;
 
     public SolidTree(List<? extends Solid> solids) {
         this.solids = solids.toArray(new Solid[0]);
-        TreeBuilder builder = new TreeBuilder(this.solids);
-        boxes = builder.boxes;
-        links = builder.links;
+        nodes = new TreeBuilder(this.solids).nodes();
     }
 
     public Solid solid(int index) {
@@ -34,41 +36,54 @@ public final class SolidTree {
      * branches come first, so a listener that lowers the probe's limit spares most of the tree.
      */
     public void sweep(Probe probe, IntConsumer blocked) {
-        if (links.length == 0) {
+        if (nodes.length == 0) {
             return;
         }
+        Slabs slabs = probe.slabs;
+        slabs.aim(probe);
+        int latest = Slabs.latest(probe.limit);
         int pending = 0;
         int node = 0;
-        double entry = entry(probe, 0);
         while (true) {
-            if (entry <= probe.limit) {
-                int link = links[node];
-                if (link >= 0) {
-                    double first = entry(probe, link);
-                    double second = entry(probe, link + 1);
-                    boolean inOrder = first <= second;
-                    node = inOrder ? link : link + 1;
-                    entry = inOrder ? first : second;
-                    double later = inOrder ? second : first;
-                    probe.pendingNodes[pending] = inOrder ? link + 1 : link;
+            int link = nodes[node + BOX];
+            if (link >= 0) {
+                int first = slabs.entry(nodes, link, latest);
+                int second = slabs.entry(nodes, link + NODE, latest);
+                if (Math.min(first, second) != Slabs.NEVER) {
+                    // Which child comes first, and whether the other is met, are toss-ups: sign bits spare the
+                    // branches.
+                    int swap = (second - first) >> 31 & NODE;
+                    int later = Math.max(first, second);
+                    node = link + swap;
+                    probe.pendingNodes[pending] = link + NODE - swap;
                     probe.pendingTimes[pending] = later;
-                    pending += later == Probe.NEVER ? 0 : 1;
+                    pending += (later - Slabs.NEVER) >>> 31;
                     continue;
                 }
-                if (solids[~link].blocks(probe, entry)) {
+            } else {
+                // The rough time must not reach a solid, which works on from it to the contact.
+                double entry = entry(probe, node);
+                if (entry != Probe.NEVER && solids[~link].blocks(probe, entry)) {
                     blocked.accept(~link);
+                    latest = Slabs.latest(probe.limit);
                 }
             }
-            if (pending == 0) {
-                return;
-            }
-            node = probe.pendingNodes[--pending];
-            entry = probe.pendingTimes[pending];
+            do {
+                if (pending == 0) {
+                    return;
+                }
+            } while (probe.pendingTimes[--pending] > latest);
+            node = probe.pendingNodes[pending];
         }
     }
 
     private double entry(Probe probe, int node) {
-        int at = node * BOX;
-        return probe.entry(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+        return probe.entry(
+                side(nodes, node),
+                side(nodes, node + 1),
+                side(nodes, node + 2),
+                side(nodes, node + 3),
+                side(nodes, node + 4),
+                side(nodes, node + 5));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickscope.simulation.collision.geometry;
 
 import static dev.tickscope.simulation.collision.geometry.SolidTree.BOX;
+import static dev.tickscope.simulation.collision.geometry.SolidTree.NODE;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -12,8 +13,8 @@ final class TreeBuilder {
     /** Deeper nodes are halved, which fits any number of solids into the levels that are left. */
     private static final int MAX_HEURISTIC_DEPTH = SolidTree.MAX_DEPTH - Integer.SIZE;
 
-    final float[] boxes;
-    final int[] links;
+    private final float[] boxes;
+    private final int[] links;
 
     private final int[] order;
     private final float[] solidBoxes;
@@ -41,6 +42,18 @@ final class TreeBuilder {
         if (order.length > 0) {
             build(0, 0, order.length, 0);
         }
+    }
+
+    /** As {@link SolidTree} keeps them. */
+    int[] nodes() {
+        int[] nodes = new int[links.length * NODE];
+        for (int node = 0; node < links.length; node++) {
+            for (int side = 0; side < BOX; side++) {
+                nodes[node * NODE + side] = Float.floatToRawIntBits(boxes[node * BOX + side]);
+            }
+            nodes[node * NODE + BOX] = links[node] < 0 ? links[node] : links[node] * NODE;
+        }
+        return nodes;
     }
 
     private void store(Bounds bounds, int at) {
