@@ -1,5 +1,6 @@
 package dev.tickscope.app;
 
+import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.chunk.DamagedChunkException;
 import dev.tickscope.recording.simulator.Simulator;
@@ -64,7 +65,7 @@ final class TickscopeCommand {
     }
 
     private static int reportInput(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (failure instanceof InvalidInputException || failure instanceof DamagedChunkException) {
+        if (failure instanceof InvalidInputException || failure instanceof DamagedChunkException || failure instanceof Heap.FullException) {
             command.getErr().println("tickscope: " + failure.getMessage());
             return ExitCode.USAGE;
         }

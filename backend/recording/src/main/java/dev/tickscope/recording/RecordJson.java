@@ -1,5 +1,7 @@
 package dev.tickscope.recording;
 
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.io.NumberOutput;
@@ -11,20 +13,32 @@ import tools.jackson.databind.node.LongNode;
 
 /** How records are read from and written as JSON, the same on every JDK. */
 public final class RecordJson {
-    public static final JsonMapper MAPPER = JsonMapper.builder()
-            // Before JDK 19, Float.toString sometimes prints more digits than a value needs.
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
-            // UTF-8 cannot hold half of a surrogate pair, and an escape can.
-            .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-            .build();
+    public static final JsonMapper MAPPER = mapper(StreamReadConstraints.defaults());
+
+    /** For a user's JSON, whose tree may take thirty times the room of its text. A token is a key, value or bracket. */
+    public static final JsonMapper BOUNDED = withMaxTokens(1_000_000);
 
     private static final int MAX_EXCERPT = 200;
 
     private RecordJson() {}
 
-    /** Why a text is not JSON, without the parser's aside on where a bracket opened, which names its own settings. */
+    public static JsonMapper withMaxTokens(int most) {
+        return mapper(StreamReadConstraints.builder().maxTokenCount(most).build());
+    }
+
+    private static JsonMapper mapper(StreamReadConstraints limits) {
+        return JsonMapper.builder(JsonFactory.builder().streamReadConstraints(limits).build())
+                // Before JDK 19, Float.toString sometimes prints more digits than a value needs.
+                .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+                // UTF-8 cannot hold half of a surrogate pair, and an escape can.
+                .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+                .build();
+    }
+
+    /** Why a text is not JSON, without the parser's asides, which name its own settings. */
     public static String reason(JacksonException failure) {
-        return failure.getOriginalMessage().replaceFirst(" \\([\\w ]+ at \\[Source: .*", "");
+        return failure.getOriginalMessage().replaceFirst(" \\([\\w ]+ at \\[Source: .*", "")
+                .replaceFirst("\\(\\d+\\) exceeds the maximum allowed \\((\\d+), from .*", "is over the limit of $1");
     }
 
     /** A value as JSON, cut to a length that fits in a message. */

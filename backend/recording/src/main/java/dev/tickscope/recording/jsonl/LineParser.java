@@ -24,7 +24,7 @@ public final class LineParser {
 
     /** Python and others write these bare, and a value that went NaN is what someone is looking for. */
     private static final ObjectReader READER =
-            RecordJson.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
+            RecordJson.BOUNDED.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS);
 
     private LineParser() {}
 

@@ -2,6 +2,7 @@ package dev.tickscope.recording.tickrec;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.tickscope.recording.Heap;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import dev.tickscope.recording.Attachment;
@@ -140,8 +141,8 @@ public final class TickrecReader {
         }
         try {
             switch (frame.kind()) {
-                case Frame.HEADER -> header = Headers.check(RecordJson.MAPPER.readTree(bytes));
-                case Frame.FILE -> addFile(RecordJson.MAPPER.readTree(Frame.firstPart(bytes)), payload);
+                case Frame.HEADER -> header = Headers.check(RecordJson.BOUNDED.readTree(bytes));
+                case Frame.FILE -> addFile(RecordJson.BOUNDED.readTree(Frame.firstPart(bytes)), payload);
                 case Frame.CHUNK -> addChunk(ChunkHeader.read(Frame.secondPart(bytes)), payload);
                 case Frame.MARK -> wholeBefore = damage.isEmpty() ? frame.firstTick() : wholeBefore;
                 default -> {
@@ -176,6 +177,7 @@ public final class TickrecReader {
                 throw new InvalidInputException(
                         "its file '" + name + "' is damaged, or past the limit of " + (MAX_FILE_BYTES >> 20) + " MiB");
             }
+            Heap.require(size);
             return Zstd.decompress(packed, (int) size);
         } catch (ZstdException | IndexOutOfBoundsException e) {
             throw new InvalidInputException("its file '" + name + "' is damaged", e);

@@ -1,5 +1,8 @@
 package dev.tickscope.server.http;
 
+import dev.tickscope.recording.Heap;
+import java.io.InputStream;
+import java.io.DataInputStream;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,7 +31,7 @@ public final class Bodies {
         }
         byte[] body;
         try {
-            body = request.getInputStream().readNBytes(Math.toIntExact(limit.toBytes() + 1));
+            body = read(request.getInputStream(), request.getContentLengthLong(), limit);
         } catch (IOException e) {
             throw new InvalidInputException(what + " did not arrive whole", e);
         }
@@ -41,9 +44,22 @@ public final class Bodies {
         return body;
     }
 
+    /** @param length negative when the request does not state it */
+    private static byte[] read(InputStream in, long length, DataSize limit) throws IOException {
+        if (length < 0) {
+            // The pieces are joined at the end.
+            Heap.require(2 * limit.toBytes());
+            return in.readNBytes(Math.toIntExact(limit.toBytes() + 1));
+        }
+        Heap.require(length);
+        byte[] body = new byte[Math.toIntExact(length)];
+        new DataInputStream(in).readFully(body);
+        return body;
+    }
+
     public static JsonNode json(HttpServletRequest request, String what, DataSize limit) {
         try {
-            return RecordJson.MAPPER.readTree(bytes(request, what, limit));
+            return RecordJson.BOUNDED.readTree(bytes(request, what, limit));
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation();
             String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();

@@ -1,5 +1,6 @@
 package dev.tickscope.server.ingest;
 
+import dev.tickscope.recording.Heap;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,6 +44,7 @@ final class LineReader {
     private void append(String text) {
         tooLong |= begun.length() + text.length() > MAX_CHARACTERS;
         if (!tooLong) {
+            Heap.require(0);
             begun.append(text);
         }
     }

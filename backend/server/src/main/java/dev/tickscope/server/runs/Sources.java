@@ -1,5 +1,6 @@
 package dev.tickscope.server.runs;
 
+import java.lang.ref.SoftReference;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.recording.simulator.Source;
@@ -10,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Loads what sessions were simulated from, and keeps the latest few, since a level can take seconds to load. */
+/** Loads what sessions were simulated from, and keeps the latest few while there is room, since a level loads slowly. */
 @Component
 public final class Sources {
     private static final int KEPT = 4;
@@ -20,7 +21,7 @@ public final class Sources {
     private final Simulator simulator;
     private final SessionStore sessions;
     private final FileStore files;
-    private final Map<Key, Source> recent = new LinkedHashMap<>();
+    private final Map<Key, SoftReference<Source>> recent = new LinkedHashMap<>();
 
     Sources(Simulator simulator, SessionStore sessions, FileStore files) {
         this.simulator = simulator;
@@ -52,12 +53,13 @@ public final class Sources {
     }
 
     private synchronized @Nullable Source take(Key key) {
-        return recent.get(key);
+        SoftReference<Source> kept = recent.get(key);
+        return kept == null ? null : kept.get();
     }
 
     private synchronized void put(Key key, Source source) {
         recent.remove(key);
-        recent.put(key, source);
+        recent.put(key, new SoftReference<>(source));
         if (recent.size() > KEPT) {
             recent.remove(recent.keySet().iterator().next());
         }

@@ -1,5 +1,10 @@
 package dev.tickscope.server.store;
 
+import dev.tickscope.recording.Heap;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.InvalidInputException;
 import java.security.MessageDigest;
@@ -156,10 +161,22 @@ public final class FileStore {
     }
 
     private Optional<byte[]> read(String table, String condition, Object... values) {
-        return jdbc.sql("select c.bytes from " + table + " join contents c on c.sha256 = f.sha256 where " + condition)
+        return jdbc.sql("select c.size, c.bytes from " + table + " join contents c on c.sha256 = f.sha256 where " + condition)
                 .params(values)
-                .query((row, n) -> row.getBytes(1))
+                .query((row, n) -> readExactly(row.getInt(1), row.getBinaryStream(2)))
                 .optional();
+    }
+
+    /** H2's own {@code getBytes} needs several times the file's size. */
+    private static byte[] readExactly(int size, InputStream content) {
+        Heap.require(size);
+        byte[] bytes = new byte[size];
+        try (var in = new DataInputStream(content)) {
+            in.readFully(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes;
     }
 
     void attach(String sessionId, FileKind kind, Map<String, byte[]> files) {

@@ -1,5 +1,7 @@
 package dev.tickscope.simulation.level;
 
+import dev.tickscope.recording.Heap;
+import tools.jackson.databind.json.JsonMapper;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import java.nio.ByteBuffer;
@@ -18,6 +20,10 @@ final class GltfFile {
     private static final int GLB_HEADER_BYTES = 12;
     private static final int CHUNK_HEADER_BYTES = 8;
     private static final int BINARY_CHUNK = 0x004E4942;
+    private static final JsonMapper JSON = RecordJson.withMaxTokens(4_000_000);
+    /** An embedded buffer is read as UTF-16, joined, and copied to a string. */
+    private static final int ROOM_FOR_A_BYTE = 4;
+
     private static final String BASE64 = ";base64,";
     private static final List<String> COMPRESSIONS = List.of(
             "KHR_draco_mesh_compression",
@@ -67,7 +73,7 @@ final class GltfFile {
 
     private static GltfValue parse(ByteBuffer json) {
         try {
-            return new GltfValue("", RecordJson.MAPPER.readTree(json.array(), json.arrayOffset(), json.limit()));
+            return new GltfValue("", Heap.taking((long) ROOM_FOR_A_BYTE * json.limit(), () -> JSON.readTree(json.array(), json.arrayOffset(), json.limit())));
         } catch (JacksonException wrong) {
             TokenStreamLocation place = wrong.getLocation();
             String line = place == null || place.getLineNr() < 1 ? "" : "line " + place.getLineNr() + ": ";

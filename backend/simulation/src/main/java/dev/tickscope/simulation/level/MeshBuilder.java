@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.level;
 
+import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.simulation.collision.Triangle;
 import dev.tickscope.simulation.collision.TriangleMesh;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a file's triangles into the world's space, and holds the limits that every format shares. */
 final class MeshBuilder {
-    static final int MAX_TRIANGLES = 1_000_000;
+    static final int MAX_TRIANGLES = MeshLoader.MAX_TRIANGLES;
 
     /** In centimetres. Out to here, rounding stays well below what collision counts as touching. */
     private static final double MAX_COORDINATE = 1e8;
@@ -20,6 +21,7 @@ final class MeshBuilder {
     private final Vec3 offset;
     private final List<Triangle> triangles = new ArrayList<>();
     private long announced;
+    private long vertices;
 
     MeshBuilder(UpAxis up, double scale, Vec3 offset) {
         if (!Double.isFinite(scale) || scale <= 0) {
@@ -43,6 +45,7 @@ final class MeshBuilder {
         if (!Double.isFinite(x + y + z)) {
             throw new InvalidInputException("a vertex is NaN or infinite");
         }
+        Heap.growing(vertices++);
         Vec3 placed = offset.plus(up == UpAxis.Y ? new Vec3(x, z, y) : new Vec3(x, y, z), scale);
         if (placed.length() > MAX_COORDINATE) {
             throw new InvalidInputException("a vertex lies more than 1,000 km from the origin; check the scale");
@@ -52,6 +55,7 @@ final class MeshBuilder {
 
     /** Takes placed vertices in the file's order. */
     void add(Vec3 a, Vec3 b, Vec3 c, @Nullable String material) {
+        Heap.growing(triangles.size());
         // Swapping two axes mirrors the triangle, so swapping two corners keeps its front outward.
         triangles.add(up == UpAxis.Y ? new Triangle(a, c, b, material) : new Triangle(a, b, c, material));
     }

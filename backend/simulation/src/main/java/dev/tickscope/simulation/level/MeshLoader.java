@@ -7,6 +7,8 @@ import java.util.Locale;
 
 /** Reads triangles from an OBJ, GLB or glTF file. It reads only the bytes that it is given, whatever they name. */
 public final class MeshLoader {
+    public static final int MAX_TRIANGLES = 1_000_000;
+
     private MeshLoader() {}
 
     /**

@@ -1,5 +1,10 @@
 package dev.tickscope.simulation.level;
 
+import dev.tickscope.recording.Heap;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
+import java.util.stream.IntStream;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.simulation.math.Vec3;
 import java.nio.charset.StandardCharsets;
@@ -33,14 +38,12 @@ final class ObjReader {
     }
 
     void read(byte[] bytes) {
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        if (text.indexOf('\0') >= 0) {
+        if (IntStream.range(0, bytes.length).anyMatch(at -> bytes[at] == 0)) {
             throw new InvalidInputException("not an OBJ file in UTF-8; it is binary, or saved as UTF-16");
         }
         try {
-            readLines((text.startsWith("\uFEFF") ? text.substring(1) : text)
-                    .lines()
-                    .iterator());
+            var text = new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8);
+            readLines(new BufferedReader(text).lines().iterator());
             faces.forEach(this::triangulate);
         } catch (InvalidInputException wrong) {
             throw new InvalidInputException("line " + line + ": " + wrong.getMessage(), wrong);
@@ -51,7 +54,8 @@ final class ObjReader {
         StringBuilder statement = new StringBuilder();
         while (lines.hasNext()) {
             line++;
-            String content = withoutComment(lines.next()).trim();
+            String text = lines.next();
+            String content = withoutComment(line == 1 ? text.replaceFirst("^\uFEFF", "") : text).trim();
             boolean continues = content.endsWith("\\");
             statement.append(content, 0, content.length() - (continues ? 1 : 0)).append(' ');
             if (!continues || !lines.hasNext()) {
@@ -118,6 +122,7 @@ final class ObjReader {
         while (words.hasMoreTokens()) {
             corners.add(corner(words.nextToken()));
         }
+        Heap.growing(faces.size());
         faces.add(new Face(line, corners, material));
     }
 

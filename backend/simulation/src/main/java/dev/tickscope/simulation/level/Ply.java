@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.level;
 
+import dev.tickscope.recording.Heap;
 import dev.tickscope.simulation.collision.Triangle;
 import dev.tickscope.simulation.collision.TriangleMesh;
 import dev.tickscope.simulation.math.Vec3;
@@ -35,6 +36,7 @@ public final class Ply {
             for (Vec3 corner : List.of(triangle.a(), triangle.b(), triangle.c())) {
                 int index = indices.computeIfAbsent(corner, unused -> vertices.size());
                 if (index == vertices.size()) {
+                    Heap.growing(index);
                     vertices.add(corner.minus(origin));
                 }
                 faces.putInt(index);
@@ -56,9 +58,12 @@ public final class Ply {
             double[] to = place.apply(new double[] {vertex.x(), vertex.y(), vertex.z()});
             return new Vec3(to[0], to[1], to[2]);
         };
-        List<Triangle> triangles = MeshLoader.load(fileName, file, UpAxis.Z, 1, Vec3.ZERO).triangles().stream()
-                .map(each -> new Triangle(moved.apply(each.a()), moved.apply(each.b()), moved.apply(each.c())))
-                .toList();
+        List<Triangle> triangles = new ArrayList<>(MeshLoader.load(fileName, file, UpAxis.Z, 1, Vec3.ZERO).triangles());
+        for (int index = 0; index < triangles.size(); index++) {
+            Heap.growing(index);
+            Triangle each = triangles.get(index);
+            triangles.set(index, new Triangle(moved.apply(each.a()), moved.apply(each.b()), moved.apply(each.c())));
+        }
         return write(new TriangleMesh(triangles), Vec3.ZERO);
     }
 

@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.scenario;
 
+import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.simulator.AssetSource;
 import dev.tickscope.simulation.collision.CheckObserver;
 import dev.tickscope.simulation.collision.CollisionWorld;
@@ -41,6 +42,8 @@ final class LevelReader {
     private static final int MAX_BOXES = 50_000;
     private static final int MAX_MESHES = 64;
     private static final int MAX_ACTORS = 1000;
+    /** Bytes that collision needs to build its tree. */
+    private static final int ROOM_FOR_A_TRIANGLE = 210;
     /** A typed facing may be this far, as a cosine, from square to its wall: 45 degrees. */
     private static final double SQUARE_ENOUGH = 0.7;
 
@@ -53,6 +56,7 @@ final class LevelReader {
     private final Map<String, String> physicalByMaterial = new LinkedHashMap<>();
     private final List<PropSpec> props;
     private final List<Item> items;
+    private long triangleCount;
 
     LevelReader(Section top, AssetSource assets, ActorNames actors) {
         this.assets = assets;
@@ -151,7 +155,7 @@ final class LevelReader {
             Section mesh = value.section("name", "file", "up", "scale", "offset", "material", "physicalMaterial");
             level.mesh(mesh.name("name", mesh.required("file").name()), triangles(mesh), surface(mesh));
         });
-        return level.build();
+        return Heap.taking(ROOM_FOR_A_TRIANGLE * triangleCount, level::build);
     }
 
     private TriangleMesh triangles(Section mesh) {
@@ -162,7 +166,12 @@ final class LevelReader {
         double scale = mesh.number("scale", 0.001, 1e6, 1);
         Vec3 offset = mesh.optional("offset").map(Value::vector).orElse(Vec3.ZERO);
         byte[] bytes = ScenarioFiles.bytesOf(file, assets);
-        return file.blame(() -> MeshLoader.load(file.text(), bytes, up, scale, offset));
+        TriangleMesh loaded = file.blame(() -> MeshLoader.load(file.text(), bytes, up, scale, offset));
+        triangleCount += loaded.triangles().size();
+        if (triangleCount > MeshLoader.MAX_TRIANGLES) {
+            throw file.wrong("too many triangles; a level's meshes may have 1,000,000 together");
+        }
+        return loaded;
     }
 
     private static Bounds bounds(Section box) {

@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.scenario.document;
 
+import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.CharacterCodingException;
@@ -30,17 +31,24 @@ final class DocumentParser {
 
     static final List<String> NULLS = List.of("", "~", "null", "Null", "NULL");
 
+    private static final int MIN_BUFFER = 1024;
+    private static final int MOST_REFILLS = 32;
+
     private record Anchored(Node node, long values) {}
 
     private final IntFunction<Node.Place> placeOfLine;
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long values;
+    private int nodes;
 
     private DocumentParser(byte[] bytes, IntFunction<Node.Place> placeOfLine) {
         this.placeOfLine = placeOfLine;
-        LoadSettings settings =
-                LoadSettings.builder().setCodePointLimit(MAX_BYTES).build();
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(MAX_BYTES)
+                // Each refill copies the word so far, so one long word would take quadratic time.
+                .setBufferSize(Math.max(MIN_BUFFER, bytes.length / MOST_REFILLS))
+                .build();
         this.events = new Parse(settings)
                 .parseInputStream(new ByteArrayInputStream(bytes))
                 .iterator();
@@ -113,6 +121,7 @@ final class DocumentParser {
         }
         long valuesBefore = values;
         count(1, place);
+        Heap.growing(nodes++);
         Node node = event instanceof ScalarEvent scalar
                 ? scalar(scalar, place)
                 : event.getEventId() == Event.ID.SequenceStart ? sequence(place, depth) : mapping(place, depth);
