@@ -1740,7 +1740,9 @@ class Uplink {
     const int status = ending.httpStatus, code = ending.closeCode;
     const bool isFinal = (status >= 300 && status < 500 && status != 408 && status != 429) || code == 1008 ||
                          code == 1009 || code >= 4000;
-    const std::string reason = !refusal_.empty() ? refusal_ : status == 401 ? "it wants a valid token" : ending.reason;
+    std::string reason = refusal_.empty() ? ending.reason : refusal_;
+    if (status == 401) reason = "it wants a valid token";
+    if (status == 403) reason = "the token is read-only, or this name is not in its TICKSCOPE_HOSTS";
     if (saidGoodbye_ && code == WebSocket::kNormalClose) {
       // The server answers a normal close only when it has stored everything.
       isOver_ = true;

@@ -42,6 +42,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void whatReadsScenariosAndMeshesCanOpenNoFileAndNoConnection() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.tickscope.simulation..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.(net|nio\\.file|nio\\.channels)\\..*|java\\.io\\.(File|RandomAccessFile).*")
+                .check(CLASSES);
+    }
+
+    @Test
     void aGameCanRecordWithoutSpringOrADatabase() {
         noClasses()
                 .that()

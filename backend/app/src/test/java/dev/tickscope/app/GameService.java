@@ -43,6 +43,10 @@ final class GameService implements AutoCloseable {
         return shared;
     }
 
+    URI url() {
+        return server.url();
+    }
+
     GameClient join(String id) {
         return new GameClient(HTTP, URI.create(server.url().toString().replace("http", "ws") + "/ws/v1/games/" + id));
     }

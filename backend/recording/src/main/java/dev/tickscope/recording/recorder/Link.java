@@ -87,11 +87,18 @@ final class Link implements WebSocket.Listener {
         } catch (ExecutionException | TimeoutException e) {
             if (e.getCause() instanceof WebSocketHandshakeException handshake
                     && handshake.getResponse().statusCode() / 100 == 4) {
-                throw new RefusedException("the service answered with status "
-                        + handshake.getResponse().statusCode() + "; check its address and the token");
+                throw new RefusedException(refusal(handshake.getResponse().statusCode()));
             }
             throw new IOException(Objects.requireNonNullElse(e.getCause(), e).toString(), e);
         }
+    }
+
+    private static String refusal(int status) {
+        return switch (status) {
+            case 401 -> "the service wants a valid token";
+            case 403 -> "the token is read-only, or the service's name is not in its TICKSCOPE_HOSTS";
+            default -> "the service answered with status " + status + "; check its address";
+        };
     }
 
     @Override

@@ -36,6 +36,8 @@ class WebSetup implements WebMvcConfigurer {
             factory.setAddress(access.address());
             // curl calls any body a form, and Tomcat would use it up in looking for parameters.
             factory.addConnectorCustomizers(connector -> connector.setParseBodyMethods(""));
+            // A client that asks before it sends a large body, as curl does, is refused without sending it.
+            factory.addConnectorCustomizers(connector -> connector.setProperty("continueResponseTiming", "onRead"));
             factory.addContextCustomizers(context -> {
                 var host = (StandardHost) context.getParent();
                 host.setErrorReportValveClass(ProblemValve.class.getName());
