@@ -65,7 +65,9 @@ final class TickscopeCommand {
     }
 
     private static int reportInput(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (failure instanceof InvalidInputException || failure instanceof DamagedChunkException || failure instanceof Heap.FullException) {
+        if (failure instanceof InvalidInputException
+                || failure instanceof DamagedChunkException
+                || failure instanceof Heap.FullException) {
             command.getErr().println("tickscope: " + failure.getMessage());
             return ExitCode.USAGE;
         }

@@ -27,8 +27,8 @@ record Limit(String name, int most, String words, String route, IntFunction<byte
             of("ticks", 5_000_000, "5000000", VALIDATE, n -> "ticks: " + n),
             of("pawns", 64, "64", VALIDATE, n -> "ticks: 1\npawns:\n" + each(n, i -> "- name: p" + i + "\n")),
             of("clients", 16, "16", VALIDATE, n -> "ticks: 1\nclients:\n" + each(n, i -> "  c" + i + ": {}\n")),
-            // The record and its fields are two of the levels.
-            of("record depth", 100, "100", JSONL, n -> HEADER + EVENT.formatted(nested(n - 2))),
+            // Its fields are the first level.
+            of("record depth", 100, "100", JSONL, n -> HEADER + EVENT.formatted(nested(n - 1))),
             of("peers", 1000, "1000", JSONL, n -> HEADER + each(n, Limit::eventOfPeer)),
             of("CSV columns", 2000, "2000", "POST /imports?format=csv", Limit::csv));
 

@@ -97,9 +97,10 @@ class LimitsTest {
                         URI.create((url == null ? GameService.shared().url() : url) + "/api/v1" + parts[1]))
                 .method(parts[0], HttpRequest.BodyPublishers.ofByteArray(body))
                 .build();
-        return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString()).thenApply(answer -> RecordJson.MAPPER
-                .readTree(answer.body())
-                .at(answer.statusCode() < 400 ? "/error/message" : "/detail")
-                .asString(answer.statusCode() < 400 ? FINE : answer.body()));
+        return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString())
+                .thenApply(answer -> RecordJson.MAPPER
+                        .readTree(answer.body())
+                        .at(answer.statusCode() < 400 ? "/error/message" : "/detail")
+                        .asString(answer.statusCode() < 400 ? FINE : answer.body()));
     }
 }

@@ -24,6 +24,7 @@ class NamedFilesTest {
     @Test
     void noScenarioOrMeshOpensAPathOrAUrl(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("real.obj"), TRIANGLE);
+        Files.copy(file, folder.resolve("real.obj.glb"));
         Path relative = Path.of("").toAbsolutePath().relativize(file);
         for (Object place : List.of(file, relative, file.toUri())) {
             String name = place.toString().replace('\\', '/');
@@ -31,7 +32,7 @@ class NamedFilesTest {
                     "level: {meshes: [{file: 'NAME'}]}",
                     "level: {include: 'NAME'}",
                     "level: {props: [{name: p, min: [0, 0, 0], max: [1, 1, 1], mesh: {file: 'NAME'}}]}",
-                    "pawns: [{name: a, rig: {file: 'NAME'}}]")) {
+                    "pawns: [{name: a, rig: {file: 'NAME.glb'}}]")) {
                 assertThat(error(scenario.replace("NAME", name))).as(scenario).contains("there is no file");
             }
             service.send("PUT", "/assets/names.gltf", GLTF.replace("NAME", name));

@@ -1,7 +1,7 @@
 package dev.tickscope.recording;
 
-import java.util.function.Supplier;
 import java.lang.ref.Reference;
+import java.util.function.Supplier;
 
 /**
  * Each input has its limit, but several large ones may come at once. Whatever grows with an input asks here first, so

@@ -1,10 +1,10 @@
 package dev.tickscope.recording;
 
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.io.NumberOutput;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -27,7 +27,8 @@ public final class RecordJson {
     }
 
     private static JsonMapper mapper(StreamReadConstraints limits) {
-        return JsonMapper.builder(JsonFactory.builder().streamReadConstraints(limits).build())
+        return JsonMapper.builder(
+                        JsonFactory.builder().streamReadConstraints(limits).build())
                 // Before JDK 19, Float.toString sometimes prints more digits than a value needs.
                 .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
                 // UTF-8 cannot hold half of a surrogate pair, and an escape can.
@@ -37,7 +38,8 @@ public final class RecordJson {
 
     /** Why a text is not JSON, without the parser's asides, which name its own settings. */
     public static String reason(JacksonException failure) {
-        return failure.getOriginalMessage().replaceFirst(" \\([\\w ]+ at \\[Source: .*", "")
+        return failure.getOriginalMessage()
+                .replaceFirst(" \\([\\w ]+ at \\[Source: .*", "")
                 .replaceFirst("\\(\\d+\\) exceeds the maximum allowed \\((\\d+), from .*", "is over the limit of $1");
     }
 

@@ -36,7 +36,9 @@ class AccessTest {
     private static final List<String> SOCKETS =
             List.of("GET /ws/v1/sessions/1", "GET /ws/v1/ingest", "GET /ws/v1/games/1");
     private static final List<String> QUESTIONS = List.of(
-            "POST /api/v1/scenarios/validate", "POST /api/v1/sessions/1/test", "POST /api/v1/sessions/1/ticks/1/checks");
+            "POST /api/v1/scenarios/validate",
+            "POST /api/v1/sessions/1/test",
+            "POST /api/v1/sessions/1/ticks/1/checks");
 
     private static Service guarded;
 
@@ -129,7 +131,9 @@ class AccessTest {
                 .isEqualTo(200);
         assertThat(status(guarded, "GET /api/v1/sessions", cookie, FULL + "x")).isEqualTo(401);
         assertThat(handshakes(guarded, cookie)).containsExactly(101, 403, 403);
-        assertThat(head(guarded, "POST /api/v1/access", cookie)).contains(" 401").doesNotContain("Set-Cookie");
+        assertThat(head(guarded, "POST /api/v1/access", cookie))
+                .contains(" 401")
+                .doesNotContain("Set-Cookie");
         assertThat(head(guarded, "DELETE /api/v1/access", cookie)).contains("Max-Age=0");
     }
 

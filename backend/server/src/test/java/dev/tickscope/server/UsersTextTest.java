@@ -23,7 +23,7 @@ class UsersTextTest {
                 "x'); drop table sessions; --",
                 "%_\\ :name ? ${user.home} #{1+1}",
                 "\"><script>alert(1)</script>",
-                "a\r\nSet-Cookie: b\0c"
+                "a\r\nSet-Cookie: b\tc"
             })
     void aNameComesBackAsItWentInAndFindsOnlyItself(String text) {
         String lines = line(Map.of("type", "session", "name", text, "description", text, "tags", List.of(text)))

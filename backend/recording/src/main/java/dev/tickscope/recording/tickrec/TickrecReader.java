@@ -2,11 +2,11 @@ package dev.tickscope.recording.tickrec;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.tickscope.recording.Heap;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
 import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.Headers;
+import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.chunk.ChunkHeader;

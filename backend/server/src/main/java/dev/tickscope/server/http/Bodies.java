@@ -1,12 +1,12 @@
 package dev.tickscope.server.http;
 
 import dev.tickscope.recording.Heap;
-import java.io.InputStream;
-import java.io.DataInputStream;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.server.ResponseStatusException;

@@ -1,11 +1,11 @@
 package dev.tickscope.server.runs;
 
-import java.lang.ref.SoftReference;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.recording.simulator.Source;
 import dev.tickscope.server.store.FileStore;
 import dev.tickscope.server.store.SessionStore;
+import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

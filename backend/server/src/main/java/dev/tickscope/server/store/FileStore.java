@@ -1,12 +1,12 @@
 package dev.tickscope.server.store;
 
+import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.Heap;
+import dev.tickscope.recording.InvalidInputException;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import dev.tickscope.recording.Attachment;
-import dev.tickscope.recording.InvalidInputException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
@@ -161,7 +161,8 @@ public final class FileStore {
     }
 
     private Optional<byte[]> read(String table, String condition, Object... values) {
-        return jdbc.sql("select c.size, c.bytes from " + table + " join contents c on c.sha256 = f.sha256 where " + condition)
+        return jdbc.sql("select c.size, c.bytes from " + table + " join contents c on c.sha256 = f.sha256 where "
+                        + condition)
                 .params(values)
                 .query((row, n) -> readExactly(row.getInt(1), row.getBinaryStream(2)))
                 .optional();

@@ -36,7 +36,8 @@ final class Sender implements Runnable {
     public void run() {
         try (socket) {
             sendUntilClosed();
-        } catch (IOException | InterruptedException e) {
+        } catch (IOException | InterruptedException | IllegalStateException e) {
+            // The last is Tomcat's word for a send on a closed socket.
             LOG.debug("A viewer left", e);
         }
     }

@@ -73,7 +73,9 @@ class AccessSettingsTest {
             other.example@localhost,  false
             """)
     void onlyNamesThatNoOtherSiteControlsAreAnswered(String host, boolean answered) {
-        assertThat(settings("HOSTS=build-box:8080, https://ticks.example/,").sites().answersTo(host))
+        assertThat(settings("HOSTS=build-box:8080, https://ticks.example/,")
+                        .sites()
+                        .answersTo(host))
                 .isEqualTo(answered);
     }
 
@@ -94,7 +96,9 @@ class AccessSettingsTest {
             localhost:8080,              localhost:8080,     false
             """)
     void aPageIsOursByItsNameAndPortOrByAListedUrl(String origin, String host, boolean ours) {
-        assertThat(settings("HOSTS=build-box,https://ticks.example:8443").sites().isOwnPage(origin, host))
+        assertThat(settings("HOSTS=build-box,https://ticks.example:8443")
+                        .sites()
+                        .isOwnPage(origin, host))
                 .isEqualTo(ours);
     }
 

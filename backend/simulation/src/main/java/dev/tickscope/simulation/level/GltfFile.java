@@ -1,7 +1,6 @@
 package dev.tickscope.simulation.level;
 
 import dev.tickscope.recording.Heap;
-import tools.jackson.databind.json.JsonMapper;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import java.nio.ByteBuffer;
@@ -13,6 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A glTF 2 document, as JSON or in the GLB container, and the buffers that are embedded in it. */
 final class GltfFile {
@@ -73,7 +73,11 @@ final class GltfFile {
 
     private static GltfValue parse(ByteBuffer json) {
         try {
-            return new GltfValue("", Heap.taking((long) ROOM_FOR_A_BYTE * json.limit(), () -> JSON.readTree(json.array(), json.arrayOffset(), json.limit())));
+            return new GltfValue(
+                    "",
+                    Heap.taking(
+                            (long) ROOM_FOR_A_BYTE * json.limit(),
+                            () -> JSON.readTree(json.array(), json.arrayOffset(), json.limit())));
         } catch (JacksonException wrong) {
             TokenStreamLocation place = wrong.getLocation();
             String line = place == null || place.getLineNr() < 1 ? "" : "line " + place.getLineNr() + ": ";

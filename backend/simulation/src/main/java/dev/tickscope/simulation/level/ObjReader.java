@@ -1,12 +1,11 @@
 package dev.tickscope.simulation.level;
 
 import dev.tickscope.recording.Heap;
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.simulation.math.Vec3;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.InputStreamReader;
-import java.util.stream.IntStream;
-import dev.tickscope.recording.InvalidInputException;
-import dev.tickscope.simulation.math.Vec3;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the vertices, faces and material names of a Wavefront OBJ file, in doubles, and skips the rest. */
@@ -55,7 +55,8 @@ final class ObjReader {
         while (lines.hasNext()) {
             line++;
             String text = lines.next();
-            String content = withoutComment(line == 1 ? text.replaceFirst("^\uFEFF", "") : text).trim();
+            String content = withoutComment(line == 1 ? text.replaceFirst("^\uFEFF", "") : text)
+                    .trim();
             boolean continues = content.endsWith("\\");
             statement.append(content, 0, content.length() - (continues ? 1 : 0)).append(' ');
             if (!continues || !lines.hasNext()) {

@@ -58,7 +58,8 @@ public final class Ply {
             double[] to = place.apply(new double[] {vertex.x(), vertex.y(), vertex.z()});
             return new Vec3(to[0], to[1], to[2]);
         };
-        List<Triangle> triangles = new ArrayList<>(MeshLoader.load(fileName, file, UpAxis.Z, 1, Vec3.ZERO).triangles());
+        List<Triangle> triangles = new ArrayList<>(
+                MeshLoader.load(fileName, file, UpAxis.Z, 1, Vec3.ZERO).triangles());
         for (int index = 0; index < triangles.size(); index++) {
             Heap.growing(index);
             Triangle each = triangles.get(index);
