@@ -59,6 +59,7 @@ public final class Heap {
     }
 
     /** Only an allocation makes every collector drop garbage and soft references. One that fails takes nothing. */
+    @SuppressWarnings("ReachabilityFenceUsage") // It only keeps the allocation from being optimised away.
     private static synchronized void prove(long bytes) {
         try {
             if (!seemsFree(bytes)) {
