@@ -125,12 +125,19 @@ final class ChunkEncoder {
         long[][] cells = columns.stream().map(column -> column.cells).toArray(long[][]::new);
         int[] filled = new int[cells.length];
         for (int row : groups.order) {
-            int[] from = templateOfRow[row].cells;
-            int[] to = templateOfRow[row].columns;
-            int firstCell = rows.firstCell(row);
-            for (int i = 0; i < from.length; i++) {
-                cells[to[i]][filled[to[i]]++] = rows.cell(firstCell + from[i]);
-            }
+            fillRow(row, cells, filled);
+        }
+    }
+
+    private void fillRow(int row, long[][] cells, int[] filled) {
+        int firstWord = rows.firstWord(row);
+        Template.Places narrow = templateOfRow[row].narrow;
+        for (int i = 0; i < narrow.words.length; i++) {
+            cells[narrow.columns[i]][filled[narrow.columns[i]]++] = rows.word(firstWord + narrow.words[i]);
+        }
+        Template.Places wide = templateOfRow[row].wide;
+        for (int i = 0; i < wide.words.length; i++) {
+            cells[wide.columns[i]][filled[wide.columns[i]]++] = rows.wide(firstWord + wide.words[i]);
         }
     }
 

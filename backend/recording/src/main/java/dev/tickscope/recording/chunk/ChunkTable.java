@@ -59,9 +59,34 @@ public final class ChunkTable {
         return ticks.get(order[row]);
     }
 
+    /** The row's place among all of the chunk's, as they were written. */
+    public int written(int row) {
+        return order[row];
+    }
+
     /** The rows of one group follow each other as they were written, and share one instance. */
     public Series series(int row) {
         return group(row).series();
+    }
+
+    /** The first row after this one's group. */
+    public int endOfGroup(int row) {
+        int end = row + 1;
+        while (end < size() && groups.get(order[end]) == groups.get(order[row])) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Of the group's rows from this one on, the last written on the highest tick up to {@code limit}, or else -1. */
+    public int latestInGroup(int first, long limit) {
+        int latest = -1;
+        for (int row = first, end = endOfGroup(first); row < end; row++) {
+            if (tick(row) <= limit && (latest < 0 || tick(row) >= tick(latest))) {
+                latest = row;
+            }
+        }
+        return latest;
     }
 
     public boolean isCompletion(int row) {

@@ -76,12 +76,12 @@ public final class ChunkWriter implements RecordWriter {
 
     @Override
     public RecordWriter put(String key, double value) {
-        return cell(Step.FLOAT64, key, Double.doubleToRawLongBits(value));
+        return wide(Step.FLOAT64, key, Double.doubleToRawLongBits(value));
     }
 
     @Override
     public RecordWriter put(String key, long value) {
-        return cell(Step.INT64, key, value);
+        return wide(Step.INT64, key, value);
     }
 
     @Override
@@ -101,9 +101,9 @@ public final class ChunkWriter implements RecordWriter {
 
     @Override
     public RecordWriter vector(String key, double x, double y, double z) {
-        buffer.add(Double.doubleToRawLongBits(x));
-        buffer.add(Double.doubleToRawLongBits(y));
-        return cell(Step.VECTOR64, key, Double.doubleToRawLongBits(z));
+        buffer.addWide(Double.doubleToRawLongBits(x));
+        buffer.addWide(Double.doubleToRawLongBits(y));
+        return wide(Step.VECTOR64, key, Double.doubleToRawLongBits(z));
     }
 
     @Override
@@ -128,7 +128,7 @@ public final class ChunkWriter implements RecordWriter {
 
     @Override
     public RecordWriter element(double value) {
-        return cell(Step.FLOAT64, null, Double.doubleToRawLongBits(value));
+        return wide(Step.FLOAT64, null, Double.doubleToRawLongBits(value));
     }
 
     @Override
@@ -160,8 +160,7 @@ public final class ChunkWriter implements RecordWriter {
         if (buffer != rows) {
             buffer = rows;
         }
-        rows.beginRow();
-        rows.place(tick, peer, entity);
+        rows.beginRow(tick, peer, entity);
         isOpen = true;
     }
 
@@ -219,9 +218,9 @@ public final class ChunkWriter implements RecordWriter {
 
     private void writeNumber(@Nullable String key, JsonNode number) {
         switch (number.numberType()) {
-            case INT, LONG -> cell(Step.INT64, key, number.longValue());
+            case INT, LONG -> wide(Step.INT64, key, number.longValue());
             case FLOAT -> cell(Step.FLOAT32, key, Float.floatToRawIntBits(number.floatValue()));
-            case DOUBLE -> cell(Step.FLOAT64, key, Double.doubleToRawLongBits(number.doubleValue()));
+            case DOUBLE -> wide(Step.FLOAT64, key, Double.doubleToRawLongBits(number.doubleValue()));
             case BIG_INTEGER -> text(Step.BIG_INTEGER, key, digits(number));
             case BIG_DECIMAL -> text(Step.BIG_DECIMAL, key, digits(number));
         }
@@ -241,8 +240,13 @@ public final class ChunkWriter implements RecordWriter {
         return cell(Step.VECTOR32, key, Float.floatToRawIntBits(z));
     }
 
-    private ChunkWriter cell(Step step, @Nullable String key, long cell) {
+    private ChunkWriter cell(Step step, @Nullable String key, int cell) {
         buffer.add(cell);
+        return step(step, key);
+    }
+
+    private ChunkWriter wide(Step step, @Nullable String key, long cell) {
+        buffer.addWide(cell);
         return step(step, key);
     }
 

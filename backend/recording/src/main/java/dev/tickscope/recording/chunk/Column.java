@@ -19,9 +19,13 @@ final class Column {
     final long[] cells;
 
     Column(Kind kind, int decimals, int size) {
+        this(kind, decimals, new long[size + 1]);
+    }
+
+    private Column(Kind kind, int decimals, long[] cells) {
         this.kind = kind;
         this.decimals = decimals;
-        cells = new long[size + 1];
+        this.cells = cells;
     }
 
     static Column ofIntegers(int size) {
@@ -42,25 +46,33 @@ final class Column {
         if (kind != Kind.FLOAT64) {
             return this;
         }
+        long[] digits = new long[cells.length];
         int needed = 0;
-        for (int i = 0; i < size() && needed <= MAX_DECIMALS; i++) {
-            while (needed <= MAX_DECIMALS && bitsOf(digitsOf(cells[i], needed), needed) != cells[i]) {
-                needed++;
+        while (needed <= MAX_DECIMALS) {
+            int misfit = toDigits(needed, digits);
+            if (misfit == size()) {
+                return new Column(kind, needed, digits);
             }
+            do {
+                needed++;
+            } while (needed <= MAX_DECIMALS && bitsOf(digitsOf(cells[misfit], needed), needed) != cells[misfit]);
         }
-        return needed <= MAX_DECIMALS ? withDecimals(needed) : this;
+        return this;
     }
 
-    private Column withDecimals(int count) {
-        Column digits = new Column(kind, count, size());
+    /** Returns the first cell that these decimals cannot hold, or the size. */
+    private int toDigits(int count, long[] digits) {
         for (int i = 0; i < size(); i++) {
-            digits.cells[i] = digitsOf(cells[i], count);
-            // A large value may not have room for the decimals of a later, small one.
-            if (digits.get(i) != cells[i]) {
-                return this;
+            if (i > 0 && cells[i] == cells[i - 1]) {
+                digits[i] = digits[i - 1];
+            } else {
+                digits[i] = digitsOf(cells[i], count);
+                if (bitsOf(digits[i], count) != cells[i]) {
+                    return i;
+                }
             }
         }
-        return digits;
+        return size();
     }
 
     /** A negative number's digits are inverted, so that minus zero has a cell of its own. */

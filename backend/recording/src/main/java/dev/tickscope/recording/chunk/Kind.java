@@ -37,6 +37,11 @@ enum Kind {
         throw new DamagedChunkException("unknown column kind " + code);
     }
 
+    /** Whether a cell needs more than 32 bits. */
+    boolean isWide() {
+        return this == INT64 || this == FLOAT64;
+    }
+
     boolean isFloat() {
         return this == FLOAT32 || this == FLOAT64;
     }

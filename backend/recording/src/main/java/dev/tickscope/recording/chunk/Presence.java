@@ -62,27 +62,39 @@ final class Presence {
         }
         long[] found = new long[size + 1];
         int nth = 0;
+        int first = 0;
         for (int cell = 0; cell < size; cell++) {
             int row = rowOfCell[cell];
             nth = cell > 0 && rowOfCell[cell - 1] == row ? nth + 1 : 0;
-            int counterpart = other.cell(row, nth);
-            found[cell] = twin.cells[counterpart < other.size ? counterpart : other.cell(likeRows[row], nth)];
+            first = other.firstCellFrom(row, first);
+            int own = other.within(row, first + nth);
+            found[cell] = twin.cells[own < other.size || likeRows[row] == row ? own : other.cell(likeRows[row], nth)];
         }
         return found;
     }
 
     /** The cell that is the row's {@code nth} in the column, counted from 0. */
     int cell(int row, int nth) {
-        int cell = firstCellFrom(row) + nth;
+        boolean oneEach = row < size && rowOfCell[row] == row && (row == 0 || rowOfCell[row - 1] < row);
+        return within(row, (oneEach ? row : search(row, 0, size)) + nth);
+    }
+
+    private int within(int row, int cell) {
         return cell < size && rowOfCell[cell] == row ? cell : size;
     }
 
-    private int firstCellFrom(int row) {
-        if (row < size && rowOfCell[row] == row && (row == 0 || rowOfCell[row - 1] < row)) {
-            return row;
+    /** The first cell of this row or a later one, which is probably soon after {@code from}. */
+    private int firstCellFrom(int row, int from) {
+        int reach = 0;
+        while (from + reach < size && rowOfCell[from + reach] < row) {
+            reach = 2 * reach + 1;
         }
-        int low = 0;
-        for (int high = size; low < high; ) {
+        return search(row, from + (reach + 1) / 2, Math.min(size, from + reach));
+    }
+
+    private int search(int row, int from, int to) {
+        int low = from;
+        for (int high = to; low < high; ) {
             int middle = (low + high) >>> 1;
             if (rowOfCell[middle] < row) {
                 low = middle + 1;

@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 final class RowBuffer {
     static final int NO_TEXT = -1;
 
-    // The cells that come before a row's values.
+    // The parts of a row's head.
     private static final int TICK = 0;
     private static final int KNOWN_AT = 1;
     private static final int PEER = 2;
     private static final int ENTITY = 3;
     private static final int COMPLETION = 4;
-    private static final int HEAD_CELLS = 5;
+    private static final int FIRST_WORD = 5;
+    private static final int HEAD = 6;
 
     private static final int SPARE = 64;
     private static final int RECENT_TEXTS = 1024;
@@ -30,14 +31,16 @@ final class RowBuffer {
     final RecordType type;
 
     private final Layouts layouts;
-    /** The cells of earlier buffers that have been encoded. They run to megabytes, which are slow to allocate. */
-    private final Queue<long[]> reusable;
+    /** The words of earlier buffers that have been encoded. They run to megabytes, which are slow to allocate. */
+    private final Queue<int[]> reusable;
     /** By a text's hash, where in {@link #texts} it may be already. */
     private final int[] recentTexts;
 
-    private long[] cells;
+    /** The values of all rows. A {@linkplain Kind#isWide wide} one takes two, the low half first. */
+    private int[] words;
+
+    private long[] heads;
     private String[] texts;
-    private int[] starts;
     private Layout[] layoutOfRow;
     private int rows;
     private int completions;
@@ -45,10 +48,10 @@ final class RowBuffer {
     private long characters;
 
     // What the finished rows use; the open row's values follow.
-    private int cellsKept;
+    private int wordsKept;
     private int textsKept;
 
-    private int cellCount;
+    private int wordCount;
     private int textCount;
     private long rowCharacters;
     private int node;
@@ -58,9 +61,9 @@ final class RowBuffer {
         layouts = new Layouts();
         reusable = new ArrayBlockingQueue<>(REUSED_ARRAYS);
         recentTexts = new int[RECENT_TEXTS];
-        cells = new long[SPARE];
+        words = new int[SPARE];
         texts = new String[SPARE];
-        starts = new int[SPARE];
+        heads = new long[SPARE * HEAD];
         layoutOfRow = new Layout[SPARE];
     }
 
@@ -70,48 +73,51 @@ final class RowBuffer {
         layouts = full.layouts.size() > KEPT_LAYOUT_NODES ? new Layouts() : full.layouts;
         reusable = full.reusable;
         recentTexts = full.recentTexts;
-        long[] used = reusable.poll();
-        cells = used == null ? new long[roomFor(full.cellsKept)] : used;
+        int[] used = reusable.poll();
+        words = used == null ? new int[roomFor(full.wordsKept)] : used;
         texts = new String[roomFor(full.textsKept)];
-        starts = new int[roomFor(full.rows)];
-        layoutOfRow = new Layout[starts.length];
+        layoutOfRow = new Layout[roomFor(full.rows)];
+        heads = new long[layoutOfRow.length * HEAD];
     }
 
     /** Opens a row, dropping the values of one that was never ended. */
-    void beginRow() {
-        cellCount = cellsKept + HEAD_CELLS;
+    void beginRow(long tick, String peer, @Nullable String entity) {
+        wordCount = wordsKept;
         textCount = textsKept;
         rowCharacters = 0;
         node = Layouts.EMPTY;
-        if (cellCount > cells.length) {
-            cells = Arrays.copyOf(cells, 2 * cellCount);
+        if (rows == layoutOfRow.length) {
+            layoutOfRow = Arrays.copyOf(layoutOfRow, 2 * rows);
+            heads = Arrays.copyOf(heads, 2 * rows * HEAD);
         }
+        heads[rows * HEAD + TICK] = tick;
+        heads[rows * HEAD + KNOWN_AT] = tick;
+        heads[rows * HEAD + PEER] = indexOf(peer);
+        heads[rows * HEAD + ENTITY] = entity == null ? NO_TEXT : indexOf(entity);
+        heads[rows * HEAD + COMPLETION] = 0;
+        heads[rows * HEAD + FIRST_WORD] = wordsKept;
     }
 
-    /** Says where the open row belongs, at any time before its end. */
-    void place(long tick, String peer, @Nullable String entity) {
-        cells[cellsKept + TICK] = tick;
-        cells[cellsKept + KNOWN_AT] = tick;
-        cells[cellsKept + PEER] = indexOf(peer);
-        cells[cellsKept + ENTITY] = entity == null ? NO_TEXT : indexOf(entity);
-        cells[cellsKept + COMPLETION] = 0;
-    }
-
-    /** Moves the open row, once placed, to the tick of the record that it completes. */
+    /** Moves the open row to the tick of the record that it completes. */
     void completes(long firstTick) {
-        cells[cellsKept + TICK] = firstTick;
-        cells[cellsKept + COMPLETION] = 1;
+        heads[rows * HEAD + TICK] = firstTick;
+        heads[rows * HEAD + COMPLETION] = 1;
     }
 
     void step(Step step, @Nullable String key) {
         node = layouts.after(node, step, key);
     }
 
-    void add(long cell) {
-        if (cellCount == cells.length) {
-            cells = Arrays.copyOf(cells, 2 * cellCount);
+    void add(int word) {
+        if (wordCount == words.length) {
+            words = Arrays.copyOf(words, 2 * wordCount);
         }
-        cells[cellCount++] = cell;
+        words[wordCount++] = word;
+    }
+
+    void addWide(long cell) {
+        add((int) cell);
+        add((int) (cell >> Integer.SIZE));
     }
 
     void add(String text) {
@@ -143,28 +149,23 @@ final class RowBuffer {
         if (layout.parts > Limits.RECORD_PARTS || size > Limits.RECORD_CHARACTERS) {
             throw tooLarge();
         }
-        if (rows == starts.length) {
-            starts = Arrays.copyOf(starts, 2 * rows);
-            layoutOfRow = Arrays.copyOf(layoutOfRow, 2 * rows);
-        }
-        starts[rows] = cellsKept;
+        completions += isCompletion(rows) ? 1 : 0;
         layoutOfRow[rows++] = layout;
-        completions += (int) cells[cellsKept + COMPLETION];
         parts += layout.parts;
         characters += size;
-        cellsKept = cellCount;
+        wordsKept = wordCount;
         textsKept = textCount;
     }
 
     private InvalidInputException tooLarge() {
-        return new InvalidInputException("the " + type.jsonName() + " on tick " + cells[cellsKept + TICK]
+        return new InvalidInputException("the " + type.jsonName() + " on tick " + tick(rows)
                 + " is too large: a record holds at most " + Limits.RECORD_PARTS + " values and brackets, and "
                 + Limits.RECORD_CHARACTERS + " characters");
     }
 
     /** Says that the rows will not be read again. Any thread may. */
     void release() {
-        reusable.offer(cells);
+        reusable.offer(words);
     }
 
     boolean isFull() {
@@ -180,24 +181,24 @@ final class RowBuffer {
     }
 
     long tick(int row) {
-        return cells[starts[row] + TICK];
+        return heads[row * HEAD + TICK];
     }
 
     long knownAt(int row) {
-        return cells[starts[row] + KNOWN_AT];
+        return heads[row * HEAD + KNOWN_AT];
     }
 
     int peer(int row) {
-        return (int) cells[starts[row] + PEER];
+        return (int) heads[row * HEAD + PEER];
     }
 
     /** Its index among the texts, or {@link #NO_TEXT}. */
     int entity(int row) {
-        return (int) cells[starts[row] + ENTITY];
+        return (int) heads[row * HEAD + ENTITY];
     }
 
     boolean isCompletion(int row) {
-        return cells[starts[row] + COMPLETION] != 0;
+        return heads[row * HEAD + COMPLETION] != 0;
     }
 
     Layout layout(int row) {
@@ -205,12 +206,16 @@ final class RowBuffer {
     }
 
     /** Where its values begin. */
-    int firstCell(int row) {
-        return starts[row] + HEAD_CELLS;
+    int firstWord(int row) {
+        return (int) heads[row * HEAD + FIRST_WORD];
     }
 
-    long cell(int index) {
-        return cells[index];
+    int word(int index) {
+        return words[index];
+    }
+
+    long wide(int index) {
+        return (long) words[index + 1] << Integer.SIZE | Integer.toUnsignedLong(words[index]);
     }
 
     int texts() {

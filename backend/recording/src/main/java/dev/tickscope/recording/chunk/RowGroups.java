@@ -90,8 +90,8 @@ final class RowGroups {
     }
 
     private Group groupOf(int row) {
-        int nameCell = rows.type == RecordType.CHECK ? templates[row].nameCell : Template.NO_CELL;
-        String name = nameCell == Template.NO_CELL ? null : rows.text((int) rows.cell(rows.firstCell(row) + nameCell));
+        int nameWord = rows.type == RecordType.CHECK ? templates[row].nameWord : Template.NO_WORD;
+        String name = nameWord == Template.NO_WORD ? null : rows.text(rows.word(rows.firstWord(row) + nameWord));
         String entity = rows.entity(row) == RowBuffer.NO_TEXT ? null : rows.text(rows.entity(row));
         return new Group(rows.text(rows.peer(row)), entity, name, rows.isCompletion(row));
     }
@@ -119,13 +119,18 @@ final class RowGroups {
             Template last = null;
             for (int i = 0; i < each.size; i++) {
                 Template template = templates[each.rows[i]];
-                for (int place = 0; template != last && place < template.floats.length; place++) {
-                    int column = template.columns[template.floats[place]];
-                    if (each == family.get(0) || sharing[column] == groupsCounted - 1) {
-                        sharing[column] = groupsCounted;
-                    }
+                if (template != last) {
+                    countSharing(template.floats.columns, each == family.get(0));
                 }
                 last = template;
+            }
+        }
+    }
+
+    private void countSharing(int[] columns, boolean isFirstGroup) {
+        for (int column : columns) {
+            if (isFirstGroup || sharing[column] == groupsCounted - 1) {
+                sharing[column] = groupsCounted;
             }
         }
     }
@@ -140,14 +145,14 @@ final class RowGroups {
         }
     }
 
-    /** A hash of the floats in shared columns. Without any it is of the tick, which finds a completion its record. */
+    /** A hash of the low words of the floats in shared columns. Without any it is of the tick, which finds a completion its record. */
     private long signature(int row) {
-        Template template = templates[row];
-        int firstCell = rows.firstCell(row);
+        Template.Places floats = templates[row].floats;
+        int firstWord = rows.firstWord(row);
         long hash = 0;
-        for (int place : template.floats) {
-            if (sharing[template.columns[place]] == groupsCounted) {
-                hash = Long.rotateLeft(hash, 23) + (rows.cell(firstCell + template.cells[place]) + 1) * MULTIPLIER;
+        for (int i = 0; i < floats.words.length; i++) {
+            if (sharing[floats.columns[i]] == groupsCounted) {
+                hash = Long.rotateLeft(hash, 23) + (rows.word(firstWord + floats.words[i]) + 1L) * MULTIPLIER;
             }
         }
         return (hash == 0 ? rows.tick(row) + 1 : hash) * MULTIPLIER;

@@ -89,16 +89,18 @@ final class Summariser {
     }
 
     private void addRange(ObjectNode summary, Column column) {
+        long magnitude =
+                column.kind == Kind.FLOAT32 ? Integer.MAX_VALUE : column.kind == Kind.FLOAT64 ? Long.MAX_VALUE : 0;
         long min = Long.MAX_VALUE;
         long max = Long.MIN_VALUE;
         for (int i = 0; i < column.size(); i++) {
-            long rank = rank(column.kind, column.cells[i]);
+            long rank = rank(magnitude, column.cells[i]);
             min = Math.min(min, rank);
             max = Math.max(max, rank);
         }
         ArrayNode range = summary.arrayNode()
-                .add(column.kind.value(rank(column.kind, min), texts))
-                .add(column.kind.value(rank(column.kind, max), texts));
+                .add(column.kind.value(rank(magnitude, min), texts))
+                .add(column.kind.value(rank(magnitude, max), texts));
         if (range.valueStream().anyMatch(end -> ((NumericNode) end).isNaN())) {
             summary.put(ChunkSummary.ANYTHING, true);
         } else {
@@ -107,8 +109,7 @@ final class Summariser {
     }
 
     /** Makes cells sort as their numbers do, with NaN at the ends. It is its own inverse. */
-    private static long rank(Kind kind, long cell) {
-        long magnitude = kind == Kind.FLOAT32 ? Integer.MAX_VALUE : Long.MAX_VALUE;
-        return kind == Kind.INT64 ? cell : cell ^ ((cell >> 63) & magnitude);
+    private static long rank(long magnitudeBits, long cell) {
+        return cell ^ ((cell >> 63) & magnitudeBits);
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -18,24 +18,47 @@ import tools.jackson.databind.node.StringNode;
 
 /** A layout as a chunk stores it: a record in which each value is replaced by the index of its column. */
 final class Template {
-    /** Which of a row's cells a value is, and the column that takes it. */
-    private record Place(int cell, int column) {}
+    /** Some values of a row: at which of its words each begins, and the column that takes it. */
+    static final class Places {
+        final int[] words;
+        final int[] columns;
 
-    static final int NO_CELL = -1;
+        private Places(List<Place> places, Predicate<Kind> wanted) {
+            words = new int
+                    [(int) places.stream()
+                            .filter(it -> wanted.test(it.cell.kind))
+                            .count()];
+            columns = new int[words.length];
+            int count = 0;
+            for (Place place : places) {
+                if (wanted.test(place.cell.kind)) {
+                    words[count] = place.cell.word;
+                    columns[count++] = place.column;
+                }
+            }
+        }
+    }
+
+    private record Cell(Kind kind, int word) {}
+
+    private record Place(Cell cell, int column) {}
+
+    static final int NO_WORD = -1;
     private static final JsonNode ANY_OBJECT = RecordJson.MAPPER.createObjectNode();
 
     final int index;
     final ObjectNode json = RecordJson.MAPPER.createObjectNode();
-    /** Which of a row's cells is the text under {@code name}. */
-    final int nameCell;
-    /** Which of a row's cells each value of {@link #json} is, in order. A key that was written twice counts once. */
-    final int[] cells;
-    /** The column of each of those values. */
+    /** Which of a row's words is the text under {@code name}. */
+    final int nameWord;
+    /** The column of each value of {@link #json}, in order. A key that was written twice counts once. */
     final int[] columns;
-    /** Which of those values are floats or doubles. */
-    final int[] floats;
 
-    private final List<Kind> cellKinds = new ArrayList<>();
+    final Places narrow;
+    final Places wide;
+    final Places floats;
+
+    private final List<Cell> cells = new ArrayList<>();
+    private int words;
     private final List<Kind> columnKinds;
 
     /** Adds what is new in the layout to {@code fields} and {@code columnKinds}. */
@@ -44,14 +67,13 @@ final class Template {
         this.columnKinds = columnKinds;
         placeCells(layout);
         JsonNode name = json.path("name");
-        nameCell = name.isInt() && cellKinds.get(name.intValue()) == Kind.TEXT ? name.intValue() : NO_CELL;
+        nameWord = name.isInt() && cellOf(name).kind == Kind.TEXT ? cellOf(name).word : NO_WORD;
         List<Place> found = new ArrayList<>();
         assignColumns(json, fields, found);
-        cells = found.stream().mapToInt(Place::cell).toArray();
         columns = found.stream().mapToInt(Place::column).toArray();
-        floats = IntStream.range(0, cells.length)
-                .filter(i -> cellKinds.get(cells[i]).isFloat())
-                .toArray();
+        narrow = new Places(found, kind -> !kind.isWide());
+        wide = new Places(found, Kind::isWide);
+        floats = new Places(found, Kind::isFloat);
     }
 
     /** Builds the record with the index of its cell in place of each value. */
@@ -87,8 +109,14 @@ final class Template {
     }
 
     private JsonNode cell(Step step) {
-        cellKinds.add(Objects.requireNonNull(step.kind));
-        return IntNode.valueOf(cellKinds.size() - 1);
+        Kind kind = Objects.requireNonNull(step.kind);
+        cells.add(new Cell(kind, words));
+        words += kind.isWide() ? 2 : 1;
+        return IntNode.valueOf(cells.size() - 1);
+    }
+
+    private Cell cellOf(JsonNode leaf) {
+        return cells.get(leaf.intValue());
     }
 
     private JsonNode assignColumns(JsonNode node, Field field, List<Place> found) {
@@ -105,17 +133,15 @@ final class Template {
         } else if (node.isNull()) {
             field.otherValues.add(node);
         } else if (node.isInt()) {
-            int column = field.columns.computeIfAbsent(cellKinds.get(node.intValue()), this::addColumn);
-            found.add(new Place(node.intValue(), column));
+            int column = field.columns.computeIfAbsent(cellOf(node).kind, this::addColumn);
+            found.add(new Place(cellOf(node), column));
             return IntNode.valueOf(column);
         }
         return node;
     }
 
     private boolean isNumber(JsonNode node) {
-        return node.isInt()
-                && cellKinds.get(node.intValue()) != Kind.TEXT
-                && cellKinds.get(node.intValue()) != Kind.BOOLEAN;
+        return node.isInt() && cellOf(node).kind != Kind.TEXT && cellOf(node).kind != Kind.BOOLEAN;
     }
 
     private int addColumn(Kind kind) {

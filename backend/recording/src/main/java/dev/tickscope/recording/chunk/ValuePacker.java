@@ -73,10 +73,12 @@ final class ValuePacker {
         Column column = columns.get(index);
         long bits = column.get(cell);
         Template template = templates[groups.order[place]];
-        int firstCell = rows.firstCell(groups.order[place]);
-        for (int i = 0; i < template.cells.length && template.cells.length <= MAX_ROW_CELLS; i++) {
-            int other = template.columns[i];
-            if (rows.cell(firstCell + template.cells[i]) == bits
+        Template.Places places = column.kind.isWide() ? template.wide : template.narrow;
+        int firstWord = rows.firstWord(groups.order[place]);
+        for (int i = 0; i < places.words.length && places.words.length <= MAX_ROW_CELLS; i++) {
+            int other = places.columns[i];
+            int word = firstWord + places.words[i];
+            if ((column.kind.isWide() ? rows.wide(word) : rows.word(word)) == bits
                     && other != index
                     && twins[other] == Packing.NO_TWIN
                     && columns.get(other).kind == column.kind

@@ -26,10 +26,13 @@ public record RecordQuery(
     /** Tests a record whose completions have been merged. One that lasts matches the tick range by overlap. */
     public boolean matches(ObjectNode record) {
         return (type == null || type == Records.type(record))
-                && (peer == null || peer.equals(Records.peer(record)))
-                && (entity == null || entity.equals(Records.entity(record)))
+                && isAbout(Records.peer(record), Records.entity(record))
                 && overlaps(record)
                 && meetsConditions(record);
+    }
+
+    public boolean isAbout(String itsPeer, @Nullable String itsEntity) {
+        return (peer == null || peer.equals(itsPeer)) && (entity == null || entity.equals(itsEntity));
     }
 
     private boolean overlaps(ObjectNode record) {

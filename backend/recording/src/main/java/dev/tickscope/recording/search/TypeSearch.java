@@ -122,7 +122,7 @@ final class TypeSearch {
             int row = i;
             long tick = table.tick(row);
             Series series = table.series(row);
-            if (tick >= nextTick && tick <= to && isWanted(series)) {
+            if (tick >= nextTick && tick <= to && query.isAbout(series.peer(), series.entity())) {
                 IntFunction<ObjectNode> record =
                         condition -> parts.get(condition).apply(row);
                 take(series, tick, record, () -> {
@@ -177,11 +177,6 @@ final class TypeSearch {
         } else {
             matches.endRun(series);
         }
-    }
-
-    private boolean isWanted(Series series) {
-        return (query.peer() == null || query.peer().equals(series.peer()))
-                && (query.entity() == null || query.entity().equals(series.entity()));
     }
 
     private RecordReference reference(Series series, long tick, @Nullable String id, @Nullable String name, int index) {

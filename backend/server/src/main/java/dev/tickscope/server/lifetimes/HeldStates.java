@@ -1,34 +1,41 @@
 package dev.tickscope.server.lifetimes;
 
-import dev.tickscope.recording.chunk.Row;
+import dev.tickscope.recording.chunk.ChunkTable;
 import dev.tickscope.recording.chunk.Series;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Follows which chunk has each entity's latest state, which holds until the next one or the entity's removal. */
 final class HeldStates {
     private final Map<Series, History> histories = new HashMap<>();
 
-    void add(List<Row> rows, Lifetime chunk, Echo echo) {
-        Map<Series, List<Row>> bySeries = new LinkedHashMap<>();
-        for (Row row : rows) {
-            if (!row.completion()) {
-                bySeries.computeIfAbsent(new Series(row.peer(), row.entity()), series -> new ArrayList<>())
-                        .add(row);
+    /** One entity's states in one chunk, with the tick of the latest and whether that removes it. */
+    private record States(Supplier<LongStream> ticks, long lastTick, boolean removed) {}
+
+    void add(ChunkTable table, Lifetime chunk, Echo echo) {
+        IntFunction<ObjectNode> removal = table.along(List.of("removed"));
+        for (int row = 0; row < table.size(); row = table.endOfGroup(row)) {
+            if (!table.isCompletion(row)) {
+                int first = row;
+                int last = table.latestInGroup(first, Long.MAX_VALUE);
+                var states = new States(
+                        () -> IntStream.range(first, table.endOfGroup(first)).mapToLong(table::tick),
+                        table.tick(last),
+                        removal.apply(last).path("removed").asBoolean(false));
+                histories.computeIfAbsent(table.series(row), History::new).add(states, chunk, echo);
             }
         }
-        bySeries.forEach((series, states) -> {
-            states.sort(Comparator.comparingLong(Row::tick));
-            histories.computeIfAbsent(series, History::new).add(states, chunk, echo);
-        });
     }
 
     /** One entity of one peer. */
@@ -45,39 +52,39 @@ final class HeldStates {
             this.series = series;
         }
 
-        /** @param states its states in one chunk, in tick order */
-        void add(List<Row> states, Lifetime chunk, Echo echo) {
-            long firstTick = states.get(0).tick();
-            Row last = states.get(states.size() - 1);
+        void add(States states, Lifetime chunk, Echo echo) {
+            long firstTick = states.ticks().get().min().orElseThrow();
             if (firstTick <= latestTick) {
                 echoLaterRemovals(states, chunk, echo);
             }
-            if (last.tick() < latestTick) {
+            if (states.lastTick() < latestTick) {
                 chunk.cover(series, latestTick - 1);
             } else {
                 if (holder != null) {
-                    holder.cover(series, firstTick > latestTick ? firstTick - 1 : last.tick());
+                    holder.cover(series, firstTick > latestTick ? firstTick - 1 : states.lastTick());
                 }
-                takeLatest(last, chunk, echo);
+                takeLatest(states, chunk, echo);
             }
             showing.add(chunk);
         }
 
         /** States that arrive late may have been ended already, by chunks that nothing else keeps needed. */
-        private void echoLaterRemovals(List<Row> states, Lifetime chunk, Echo echo) {
+        private void echoLaterRemovals(States states, Lifetime chunk, Echo echo) {
             // Of two states on one tick, the one that was written later counts.
-            states.forEach(state -> removals.remove(state.tick()));
-            states.stream()
-                    .map(state -> removals.higher(state.tick()))
+            states.ticks().get().forEach(removals::remove);
+            states.ticks()
+                    .get()
+                    .sorted()
+                    .mapToObj(removals::higher)
                     .filter(Objects::nonNull)
                     .distinct()
                     .forEach(tick -> echo.remove(series, tick, List.of(chunk)));
         }
 
-        private void takeLatest(Row state, Lifetime chunk, Echo echo) {
-            latestTick = state.tick();
+        private void takeLatest(States states, Lifetime chunk, Echo echo) {
+            latestTick = states.lastTick();
             showing.removeIf(earlier -> earlier.neededUntil() < latestTick);
-            if (state.record().path("removed").asBoolean(false)) {
+            if (states.removed()) {
                 holder = null;
                 removals.add(latestTick);
                 if (!showing.isEmpty()) {

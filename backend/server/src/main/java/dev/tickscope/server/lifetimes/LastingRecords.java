@@ -44,8 +44,16 @@ final class LastingRecords {
     /** Peers may have clocks of their own, and a completion must not search through another's chunks. */
     private final Map<String, List<Place>> byPeer = new HashMap<>();
 
+    private boolean anyLast;
+
+    /** Whether a record so far lasts, so that a completion may need an echo. */
+    boolean anyLast() {
+        return anyLast;
+    }
+
     /** @param rows the chunk's rows, or none when it has no completion and nothing that lasts */
     void add(Chunk chunk, List<Row> rows, Lifetime lifetime, Echo echo) {
+        anyLast |= chunk.mayOutlastItsTicks();
         Origin own = originOf(chunk, rows, lifetime);
         own.lasts = chunk.type() == RecordType.STATE;
         chunk.series().stream().map(Series::peer).distinct().forEach(peer -> append(peer, own));

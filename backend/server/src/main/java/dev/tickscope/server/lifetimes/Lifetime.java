@@ -5,14 +5,16 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** How long one chunk is needed, as far as the chunks after it have shown. */
 public final class Lifetime {
-    private final Set<Object> open = new HashSet<>();
     private final List<Lifetime> sources;
     private final List<Lifetime> echoes = new ArrayList<>();
     private final Set<Lifetime> changed;
     private long lastCovered;
+    /** Dropped when it empties, since a long session has tens of thousands of these. */
+    private @Nullable Set<Object> open;
 
     /**
      * @param sources for an echo, the chunks that it must accompany
@@ -27,7 +29,7 @@ public final class Lifetime {
 
     /** The last tick that cannot be shown without the chunk; {@code Long.MAX_VALUE} while something in it is open. */
     public long neededUntil() {
-        long until = open.isEmpty() ? lastCovered : Long.MAX_VALUE;
+        long until = open == null ? lastCovered : Long.MAX_VALUE;
         for (Lifetime source : sources) {
             until = Math.max(until, source.neededUntil());
         }
@@ -37,9 +39,12 @@ public final class Lifetime {
     /** Notes that something in the chunk lasts until a tick, or is open when that is {@code Long.MAX_VALUE}. */
     void cover(Object what, long until) {
         if (until == Long.MAX_VALUE) {
+            open = open == null ? new HashSet<>() : open;
             open.add(what);
         } else {
-            open.remove(what);
+            if (open != null && open.remove(what) && open.isEmpty()) {
+                open = null;
+            }
             lastCovered = Math.max(lastCovered, until);
         }
         if (changed.add(this)) {

@@ -3,8 +3,8 @@ package dev.tickscope.server.lifetimes;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.chunk.ChunkDecoder;
+import dev.tickscope.recording.chunk.ChunkTable;
 import dev.tickscope.recording.chunk.Projection;
-import dev.tickscope.recording.chunk.Row;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -20,7 +20,7 @@ public final class Lifetimes {
     /** A chunk to store. */
     public record Entry(Chunk chunk, Lifetime lifetime, boolean echo) {}
 
-    private static final Projection LIFE_KEYS = Projection.of(List.of(List.of("removed")));
+    private static final Projection LIFE_KEYS = Projection.of(List.of());
 
     private final Map<RecordType, LastingRecords> lasting = new EnumMap<>(RecordType.class);
     private final HeldStates states = new HeldStates();
@@ -53,13 +53,14 @@ public final class Lifetimes {
     private Lifetime follow(Chunk chunk, Echo echo) {
         var lifetime = new Lifetime(chunk.lastTick(), List.of(), changed);
         boolean isState = chunk.type() == RecordType.STATE;
-        boolean plain = !isState && chunk.completions() == 0 && !chunk.mayOutlastItsTicks();
+        LastingRecords records = lasting.computeIfAbsent(chunk.type(), type -> new LastingRecords());
+        boolean mayLast = isState || chunk.mayOutlastItsTicks() || records.anyLast();
         // An echo repeats the whole of a completion.
-        Projection keys = chunk.completions() > 0 ? Projection.EVERYTHING : LIFE_KEYS;
-        List<Row> rows = plain ? List.of() : ChunkDecoder.decode(chunk.bytes(), keys);
-        lasting.computeIfAbsent(chunk.type(), type -> new LastingRecords()).add(chunk, rows, lifetime, echo);
+        Projection keys = chunk.completions() > 0 && mayLast ? Projection.EVERYTHING : LIFE_KEYS;
+        boolean plain = chunk.completions() == 0 && !chunk.mayOutlastItsTicks();
+        records.add(chunk, plain ? List.of() : ChunkDecoder.decode(chunk.bytes(), keys), lifetime, echo);
         if (isState) {
-            states.add(rows, lifetime, echo);
+            states.add(new ChunkTable(chunk.bytes()), lifetime, echo);
         }
         return lifetime;
     }

@@ -57,6 +57,10 @@ public final class Storer implements AutoCloseable {
         List<Snapshot> saved = List.copyOf(snapshots);
         group.clear();
         snapshots.clear();
+        if (steps.size() == MAX_WAITING && !steps.getFirst().isDone()) {
+            // The storing thread is behind, and this one would only wait for it.
+            chunks.forEach(Chunk::bytes);
+        }
         submit(() -> {
             chunks.forEach(appender::add);
             saved.forEach(appender::add);
