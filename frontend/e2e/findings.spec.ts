@@ -134,7 +134,7 @@ test("100,000 matches are listed, and a search that hangs is abandoned", async (
   await expect(page.getByRole("button", { name: "Go on" })).toBeVisible();
 });
 
-test("a session is renamed, tagged, found by its tag and deleted", async ({ page, service }) => {
+test("a session is renamed, tagged, found by its tag, pinned and deleted", async ({ page, service }) => {
   await service.record({ ...courtyard, name: "scratch", ticks: 2 });
   const own = page.getByRole("region", { name: "Your sessions" });
   await page.goto(service.url);
@@ -146,6 +146,9 @@ test("a session is renamed, tagged, found by its tag and deleted", async ({ page
   await page.keyboard.press("Enter");
   await own.getByRole("button", { name: "stairs bug" }).click();
   await expect(page.getByRole("row")).toHaveCount(2);
+
+  await own.getByRole("button", { name: "Pin keeper", pressed: false }).click();
+  await expect(own.getByRole("button", { name: "Pin keeper", pressed: true })).toBeVisible();
 
   await own.getByRole("button", { name: "Delete keeper" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();

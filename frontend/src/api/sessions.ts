@@ -20,6 +20,10 @@ export async function relabelSession(id: string, labels: Labels): Promise<Sessio
   return (await request(sessionRoute(id), { method: "PATCH", body: JSON.stringify(labels) })).json();
 }
 
+export async function pinSession(id: string, pinned: boolean): Promise<void> {
+  await request(sessionRoute(id), { method: "PATCH", body: JSON.stringify({ pinned }) });
+}
+
 export async function deleteSession(id: string): Promise<void> {
   await request(sessionRoute(id), { method: "DELETE" });
 }

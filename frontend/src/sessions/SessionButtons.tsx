@@ -5,14 +5,22 @@ import { useSignal, useViewer } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { navigate } from "../ui/router";
 import type { Command } from "../workspace/command";
+import { PinButton } from "./PinButton";
 import { DeleteDialog, EditDialog } from "./SessionDialogs";
 
 export type Action = "edit" | "delete";
 export const DIALOGS = { edit: EditDialog, delete: DeleteDialog };
 
-export function SessionButtons({ session, onChoose }: { session: Session; onChoose(action: Action): void }) {
+interface Props {
+  session: Session;
+  onChoose(action: Action): void;
+  onPinned?: () => void;
+}
+
+export function SessionButtons({ session, onChoose, onPinned }: Props) {
   return (
     <span className="session-buttons">
+      <PinButton session={session} onDone={onPinned} />
       <IconButton icon="edit" label={`Rename or tag ${session.name}`} onClick={() => onChoose("edit")} />
       <IconButton icon="trash" label={`Delete ${session.name}`} onClick={() => onChoose("delete")} />
     </span>

@@ -44,6 +44,7 @@ export function SessionList() {
   const actions: RowActions = {
     onTag: (tag) => setFilter({ tags: [...new Set([...filter.tags, tag])] }),
     onAction: (action, session) => setActing({ action, session }),
+    onPinned: () => setRevision((old) => old + 1),
   };
   const finish = (): void => {
     setActing(undefined);

@@ -17,6 +17,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export interface RowActions {
   onTag(tag: string): void;
   onAction(action: Action, session: Session): void;
+  onPinned(): void;
 }
 
 export function SessionTable({ items, ...actions }: RowActions & { items: readonly Session[] }) {
@@ -42,7 +43,7 @@ export function SessionTable({ items, ...actions }: RowActions & { items: readon
   );
 }
 
-function SessionRow({ session, onTag, onAction }: RowActions & { session: Session }) {
+function SessionRow({ session, onTag, onAction, onPinned }: RowActions & { session: Session }) {
   const { id, name, description, tags, overrides, peers, status, createdAt } = session;
   const ticks = session.lastTick === null ? 0 : lengthOf(boundsOf(session));
   return (
@@ -80,7 +81,7 @@ function SessionRow({ session, onTag, onAction }: RowActions & { session: Sessio
       </td>
       <td className="muted">{WHEN.format(new Date(createdAt))}</td>
       <td>
-        <SessionButtons session={session} onChoose={(action) => onAction(action, session)} />
+        <SessionButtons session={session} onChoose={(action) => onAction(action, session)} onPinned={onPinned} />
       </td>
     </tr>
   );

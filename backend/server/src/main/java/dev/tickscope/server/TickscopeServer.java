@@ -100,10 +100,6 @@ public final class TickscopeServer implements AutoCloseable {
         return component(AccessSettings.class);
     }
 
-    public Path dataFolder() {
-        return data.path();
-    }
-
     /** The data folder, or the address of the database that takes its place. */
     public String storeLocation() {
         return component(Database.class).location();

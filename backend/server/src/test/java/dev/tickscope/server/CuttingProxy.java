@@ -10,7 +10,7 @@ import java.net.URI;
 final class CuttingProxy implements AutoCloseable {
     private final ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
 
-    private interface Io {
+    interface Io {
         void run() throws IOException;
     }
 
@@ -29,7 +29,7 @@ final class CuttingProxy implements AutoCloseable {
         return "ws://127.0.0.1:" + listener.getLocalPort();
     }
 
-    private static void relay(Socket from, Socket to, int limit) {
+    static void relay(Socket from, Socket to, int limit) {
         untilClosed(() -> {
             try (from;
                     to) {
@@ -44,7 +44,7 @@ final class CuttingProxy implements AutoCloseable {
         });
     }
 
-    private static void untilClosed(Io io) {
+    static void untilClosed(Io io) {
         var thread = new Thread(() -> {
             try {
                 io.run();

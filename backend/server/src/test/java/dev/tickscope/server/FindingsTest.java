@@ -3,9 +3,11 @@ package dev.tickscope.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("store")
 class FindingsTest {
     private static final Service SERVICE = Service.shared();
     private static final String PUSHED = SERVICE.record("{\"ticks\": 400, \"pushed\": true}");

@@ -8,12 +8,14 @@ import dev.tickscope.recording.query.RecordQuery;
 import java.net.http.HttpRequest;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.http.ContentDisposition;
 import tools.jackson.databind.JsonNode;
 
+@Tag("store")
 class ForksTest {
     private static final String SCENARIO = "{\"name\":\"run\",\"ticks\":900,\"sparse\":true}";
 

@@ -2,9 +2,11 @@ package dev.tickscope.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("store")
 class NotesTest {
     private static final Service SERVICE = Service.shared();
 

@@ -20,6 +20,10 @@ final class Postgres {
 
     private Postgres() {}
 
+    static boolean isAtHand() {
+        return System.getenv(VARIABLE) != null;
+    }
+
     /** Skips the test when there is no server, except in CI. */
     static String url() {
         String url = System.getenv(VARIABLE);

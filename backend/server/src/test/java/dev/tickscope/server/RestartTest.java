@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -34,6 +35,7 @@ class RestartTest {
     Path temp;
 
     @Test
+    @Tag("store")
     void sessionsSurviveAStopAndLiveOnesAreInterrupted() throws InterruptedException {
         Path folder = temp.resolve("my data; 100%3B");
         String finished;

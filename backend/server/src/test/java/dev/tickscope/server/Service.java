@@ -12,6 +12,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,6 +105,48 @@ final class Service implements AutoCloseable {
         return send(request("/api/v1" + route)
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .method(method, HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    Reply post(String route, byte[] body) {
+        return send(request("/api/v1" + route).POST(HttpRequest.BodyPublishers.ofByteArray(body)));
+    }
+
+    String status(String session) {
+        return get(session).json().get("status").asString();
+    }
+
+    /** All of a session's records, page after page. */
+    List<JsonNode> records(String session) {
+        List<JsonNode> all = new ArrayList<>();
+        String cursor = "";
+        do {
+            JsonNode page = get(session + "/records?limit=10000" + cursor).json();
+            page.get("items").forEach(all::add);
+            cursor = page.hasNonNull("next") ? "&cursor=" + page.get("next").asString() : "";
+        } while (!cursor.isEmpty());
+        return all;
+    }
+
+    String health() {
+        return RecordJson.MAPPER
+                .readTree(send(request("/actuator/health")).text())
+                .get("status")
+                .asString();
+    }
+
+    /** @param sample a name with its labels, as Prometheus reads it */
+    double metric(String sample) {
+        return send(request("/actuator/prometheus"))
+                .text()
+                .lines()
+                .filter(line -> line.startsWith(sample + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(sample.length())))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("there is no sample " + sample));
+    }
+
+    long number(String select) {
+        return component(JdbcClient.class).sql(select).query(Long.class).single();
     }
 
     HttpResponse<byte[]> download(String route) {

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.http.HttpRequest;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
+@Tag("store")
 class SessionsTest {
     private final Service service = Service.shared();
 
@@ -119,6 +121,7 @@ class SessionsTest {
     }
 
     @Test
+    @Tag("slow-on-postgres")
     void runsAreBoundedAndDeletingOneStopsIt() {
         List<String> live = new ArrayList<>();
         for (int i = 0; i < 32; i++) {

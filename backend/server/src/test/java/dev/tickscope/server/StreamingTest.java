@@ -7,11 +7,13 @@ import dev.tickscope.recording.chunk.Row;
 import java.net.http.WebSocketHandshakeException;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
+@Tag("store")
 class StreamingTest {
     private static final Service SERVICE = Service.shared();
     private static final String LONG = SERVICE.record("{\"ticks\": 36000, \"sparse\": true}");
@@ -81,6 +83,7 @@ class StreamingTest {
     }
 
     @Test
+    @Tag("slow-on-postgres")
     void aViewerThatStopsReadingHoldsNobodyUpAndMissesNothing() throws InterruptedException {
         // 36 MB of noise is more than the sockets' buffers take.
         String live = SERVICE.start("?pace=realtime", "{\"ticks\": 1200, \"tickRate\": 600, \"noise\": 30000}");

@@ -3,9 +3,11 @@ package dev.tickscope.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("store")
 class SweepsTest {
     private final Service service = Service.shared();
     /** It is corrected once, on tick 303. */

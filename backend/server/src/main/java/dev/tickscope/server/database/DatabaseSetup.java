@@ -10,6 +10,7 @@ import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomiz
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.unit.DataSize;
 
 /** Opens the database that the settings name. */
@@ -59,6 +60,11 @@ final class DatabaseSetup {
     @Bean
     JdbcTemplate statements(Database database) {
         return new Statements(database);
+    }
+
+    @Bean
+    JdbcClient jdbcClient(JdbcTemplate statements) {
+        return new StorableText(JdbcClient.create(statements));
     }
 
     @Bean

@@ -88,7 +88,8 @@ final class H2Database extends Database {
         long room = room();
         long needed = Math.max(adds ? reserve : 0, readOnly ? ROOM_TO_OPEN : 0);
         if (room < needed) {
-            throw StoreUnavailableException.full((room >> 20) + " MiB are free, and it needs " + (needed >> 20), null);
+            throw StoreUnavailableException.full(
+                    "it has " + (room >> 10) + " KiB free, and keeps " + (needed >> 10) + " in reserve", null);
         }
         if (readOnly && !failedJustNow()) {
             reopen();

@@ -14,7 +14,6 @@ import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
@@ -76,9 +75,7 @@ final class Membership {
                                 .filter(why -> !why.isFull())
                                 .isPresent();
                 if (lost && !cutOff) {
-                    LOG.warn(
-                            "The connection to the database is lost: {}",
-                            NestedExceptionUtils.getMostSpecificCause(e).getMessage());
+                    LOG.warn("The connection to the database is lost: {}", e.getMessage());
                 }
                 cutOff = lost;
             }

@@ -124,7 +124,7 @@ final class PostgresDatabase extends Database {
 
     @Override
     public long size() {
-        return JdbcClient.create(this)
+        return JdbcClient.create(new Statements(this))
                 .sql(
                         "select sum(pg_total_relation_size(c.oid)) from pg_class c join pg_namespace n on n.oid = c.relnamespace"
                                 + " where c.relkind = 'r' and n.nspname = current_schema()")

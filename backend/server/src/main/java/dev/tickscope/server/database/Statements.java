@@ -1,9 +1,7 @@
 package dev.tickscope.server.database;
 
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -12,27 +10,10 @@ import org.springframework.jdbc.core.PreparedStatementSetter;
 import org.springframework.jdbc.core.ResultSetExtractor;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
-/** Runs the store's SQL so that both databases take the same text, and an outage looks the same on both. */
-public final class Statements extends JdbcTemplate {
-    private static final Pattern UNSTORABLE = Pattern.compile("[\\x00\\p{Cs}]");
-
+/** Runs the store's SQL so that an outage looks the same on both databases. */
+final class Statements extends JdbcTemplate {
     Statements(Database database) {
         super(database);
-    }
-
-    /** PostgreSQL's text holds neither NUL nor half a surrogate pair, so each becomes the replacement character. */
-    public static String storable(String text) {
-        return UNSTORABLE.matcher(text).replaceAll("\uFFFD");
-    }
-
-    @Override
-    protected PreparedStatementSetter newArgPreparedStatementSetter(@Nullable Object @Nullable [] values) {
-        return super.newArgPreparedStatementSetter(
-                values == null
-                        ? null
-                        : Arrays.stream(values)
-                                .map(value -> value instanceof String text ? storable(text) : value)
-                                .toArray());
     }
 
     /** A read gets a second try: somebody's failed write may have closed the file, or the connection was stale. */

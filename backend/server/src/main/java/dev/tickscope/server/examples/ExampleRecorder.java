@@ -9,7 +9,6 @@ import dev.tickscope.server.store.ExampleStore;
 import dev.tickscope.server.store.ExampleStore.Owed;
 import dev.tickscope.server.store.FileStore;
 import dev.tickscope.server.store.Session;
-import dev.tickscope.server.store.SessionStore;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -28,15 +27,15 @@ final class ExampleRecorder implements DisposableBean {
 
     private final Examples examples;
     private final ExampleStore progress;
-    private final SessionStore sessions;
+
     private final FileStore files;
     private final Runs runs;
     private CompletableFuture<Void> rest = CompletableFuture.completedFuture(null);
 
-    ExampleRecorder(Examples examples, ExampleStore progress, SessionStore sessions, FileStore files, Runs runs) {
+    ExampleRecorder(Examples examples, ExampleStore progress, FileStore files, Runs runs) {
         this.examples = examples;
         this.progress = progress;
-        this.sessions = sessions;
+
         this.files = files;
         this.runs = runs;
     }
@@ -61,8 +60,7 @@ final class ExampleRecorder implements DisposableBean {
             byte[] scenario = examples.files()
                     .find(name + ".yaml")
                     .orElseThrow(() -> new InvalidInputException("this version does not have it"));
-            // An earlier start may have been stopped halfway through it.
-            sessions.delete(name);
+
             var request = new RunRequest(name, example.createdAt(), List.of("example"), List.of(), Pace.FAST);
             Session.Status status =
                     runs.start(request, scenario, this::findAndUpload).join();

@@ -1,5 +1,7 @@
 package dev.tickscope.server.ingest;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,8 +25,11 @@ final class IngestSockets extends TextWebSocketHandler implements WebSocketConfi
     private final Feeds feeds;
     private final Map<String, Connection> bySocket = new ConcurrentHashMap<>();
 
-    IngestSockets(Feeds feeds) {
+    IngestSockets(Feeds feeds, MeterRegistry meters) {
         this.feeds = feeds;
+        Gauge.builder("tickscope.ingest.connections", bySocket, Map::size)
+                .description("Connected games")
+                .register(meters);
     }
 
     /** Every request's origin has been checked already, in a way that holds behind a proxy too. */

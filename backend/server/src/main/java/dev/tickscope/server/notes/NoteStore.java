@@ -2,7 +2,6 @@ package dev.tickscope.server.notes;
 
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
-import dev.tickscope.server.database.Statements;
 import dev.tickscope.server.store.NotFoundException;
 import dev.tickscope.server.store.SessionStore;
 import dev.tickscope.server.store.Writes;
@@ -97,12 +96,11 @@ public final class NoteStore {
                 .orElseThrow(() -> new NotFoundException("session '" + sessionId + "' has no note " + id));
     }
 
-    /** A statement that gives a key does not pass its values through {@link Statements}. */
     private JdbcClient.StatementSpec statement(String sql, NoteContent note) {
         return jdbc.sql(sql)
                 .param(note.tick())
                 .param(note.endTick())
-                .param(note.entity() == null ? null : Statements.storable(note.entity()))
-                .param(Statements.storable(note.text()));
+                .param(note.entity())
+                .param(note.text());
     }
 }

@@ -13,10 +13,12 @@ import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import dev.tickscope.server.store.SnapshotStore;
 import dev.tickscope.server.store.Writes;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.security.SecureRandom;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
@@ -75,6 +77,9 @@ public final class Runs {
         this.endings = endings;
         this.plans = plans;
         this.meters = meters;
+        for (Session.Status end : EnumSet.complementOf(EnumSet.of(Session.Status.LIVE))) {
+            endCount(end);
+        }
         Gauge.builder("tickscope.runs", places, Map::size)
                 .description("Runs, games and imports under way")
                 .register(meters);
@@ -125,10 +130,8 @@ public final class Runs {
             started = true;
             return ended.whenComplete((status, failure) -> {
                 free(id, place);
-                String outcome = Objects.requireNonNullElse(status, Session.Status.FAILED)
-                        .name()
-                        .toLowerCase(Locale.ROOT);
-                meters.counter("tickscope.runs.ended", "status", outcome).increment();
+                endCount(Objects.requireNonNullElse(status, Session.Status.FAILED))
+                        .increment();
             });
         } catch (RuntimeException | Error e) {
             // Its session may have been created.
@@ -139,6 +142,10 @@ public final class Runs {
                 free(id, place);
             }
         }
+    }
+
+    private Counter endCount(Session.Status status) {
+        return meters.counter("tickscope.runs.ended", "status", status.name().toLowerCase(Locale.ROOT));
     }
 
     public static String newId() {

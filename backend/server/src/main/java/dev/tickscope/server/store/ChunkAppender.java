@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.support.GeneratedKeyHolder;
 
 /** Adds chunks to one session, from one thread, in groups that are stored whole or not at all. */
 public final class ChunkAppender {
@@ -31,7 +30,7 @@ public final class ChunkAppender {
     private final List<Lifetimes.Entry> group = new ArrayList<>();
     private final SnapshotStore snapshots;
     private final Ownership ownership;
-    private final Usage usage;
+    private final ChunkStore chunks;
     private final List<Snapshot> groupSnapshots = new ArrayList<>();
     private long groupRecords;
 
@@ -41,9 +40,9 @@ public final class ChunkAppender {
             Writes writes,
             SnapshotStore snapshots,
             Ownership ownership,
-            Usage usage) {
+            ChunkStore chunks) {
         this.ownership = ownership;
-        this.usage = usage;
+        this.chunks = chunks;
         this.snapshots = snapshots;
         this.sessionId = sessionId;
         this.jdbc = jdbc;
@@ -128,9 +127,7 @@ public final class ChunkAppender {
                     .update();
 
             group.forEach(this::insert);
-            usage.add(group.stream()
-                    .mapToLong(entry -> entry.chunk().bytes().length)
-                    .sum());
+
             lifetimes.takeChanged().forEach(this::update);
             groupSnapshots.forEach(snapshot -> snapshots.add(sessionId, snapshot));
         });
@@ -141,9 +138,7 @@ public final class ChunkAppender {
 
     private void insert(Lifetimes.Entry entry) {
         Chunk chunk = entry.chunk();
-        var key = new GeneratedKeyHolder();
-        jdbc.sql("insert into chunks (bytes) values (?)").param(chunk.bytes()).update(key, "id");
-        long id = Objects.requireNonNull(key.getKey()).longValue();
+        long id = chunks.insert(chunk.bytes());
         long until = entry.lifetime().neededUntil();
         jdbc.sql("insert into session_chunks (session_id, " + COLUMNS + ") values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
                 .params(sessionId, id, chunk.type().name(), chunk.firstTick(), chunk.lastTick(), until)

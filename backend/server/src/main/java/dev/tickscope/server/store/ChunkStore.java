@@ -10,9 +10,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
 
 /** Finds and reads the chunks of sessions. All lists are in the order of storing. */
@@ -45,7 +47,7 @@ public final class ChunkStore {
 
     /** A session has one of these, from its first chunk on. */
     public ChunkAppender appender(String sessionId) {
-        return new ChunkAppender(sessionId, jdbc, writes, snapshots, ownership, usage);
+        return new ChunkAppender(sessionId, jdbc, writes, snapshots, ownership, this);
     }
 
     /** Echoes included. */
@@ -92,6 +94,22 @@ public final class ChunkStore {
 
     public byte[] bytes(long id) {
         return read("select bytes from chunks where id = ?", id);
+    }
+
+    /** Call it within a commit that also lists the chunk. Gives its id. */
+    public long insert(byte[] bytes) {
+        var key = new GeneratedKeyHolder();
+        jdbc.sql("insert into chunks (bytes) values (?)").param(bytes).update(key, "id");
+        usage.add(bytes.length);
+        return Objects.requireNonNull(key.getKey()).longValue();
+    }
+
+    /** One that no session lists is about to be deleted. */
+    public boolean isListed(long id) {
+        return jdbc.sql("select count(*) > 0 from session_chunks where chunk_id = ?")
+                .param(id)
+                .query(Boolean.class)
+                .single();
     }
 
     private byte[] read(String select, Object... values) {

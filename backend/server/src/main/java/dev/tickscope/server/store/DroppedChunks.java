@@ -35,8 +35,12 @@ final class DroppedChunks {
                 .update();
     }
 
+    boolean isEmpty() {
+        return batch().isEmpty();
+    }
+
     void deleteAll() {
-        while (!batch().isEmpty()) {
+        while (!isEmpty()) {
             writes.commitFromReserve(this::deleteBatch);
         }
     }

@@ -2,9 +2,9 @@ package dev.tickscope.server.store;
 
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Remembers which examples this store is still owed, even when its first start was cut short. */
 @Component
@@ -12,10 +12,12 @@ public final class ExampleStore {
     private final JdbcClient jdbc;
     private final Writes writes;
     private final Ownership ownership;
+    private final SessionStore sessions;
 
     public record Owed(String name, Instant createdAt) {}
 
-    ExampleStore(JdbcClient jdbc, Writes writes, Ownership ownership) {
+    ExampleStore(JdbcClient jdbc, Writes writes, Ownership ownership, SessionStore sessions) {
+        this.sessions = sessions;
         this.ownership = ownership;
         this.jdbc = jdbc;
         this.writes = writes;
@@ -47,15 +49,32 @@ public final class ExampleStore {
         }
     }
 
-    /** False when it has been recorded, or another instance is at it. */
+    /** False when it has been recorded, or another instance is at it. It deletes what an earlier try has left. */
     public boolean claim(String name) {
-        var claimed = new AtomicBoolean();
-        writes.commit(() -> claimed.set(jdbc.sql("update examples set recorder = ? where name = ? and not recorded"
-                                + " and (recorder is null or recorder not in (select id from instances))")
-                        .params(ownership.instance(), name)
-                        .update()
-                > 0));
-        return claimed.get();
+        return sessions.deleteIf(
+                name,
+                () -> jdbc.sql("update examples set recorder = ? where name = ? and not recorded"
+                                        + " and (recorder is null or recorder not in (select id from instances))")
+                                .params(ownership.instance(), name)
+                                .update()
+                        > 0);
+    }
+
+    /** Whether the session is one that this store recorded for itself, and that nobody has made their own since. */
+    public boolean isUntouched(Session session) {
+        JsonNode header = sessions.header(session.id());
+        return session.status() != Session.Status.LIVE
+                && !session.pinned()
+                && session.tags().size() == 1
+                && session.peerOffsets().isEmpty()
+                && session.name().equals(header.path("name").asString(""))
+                && session.description().equals(header.path("description").asString(""))
+                && jdbc.sql("select count(*) > 0 from examples e where name = ? and created_at = ?"
+                                + " and not exists (select 1 from notes where session_id = e.name)"
+                                + " and not exists (select 1 from sweeps where session_id = e.name)")
+                        .params(session.id(), SessionRows.micros(session.createdAt()))
+                        .query(Boolean.class)
+                        .single();
     }
 
     public void markRecorded(String name) {

@@ -122,6 +122,13 @@ public final class FileStore {
                 .list();
     }
 
+    public byte[] content(String sha256) {
+        return jdbc.sql("select bytes from contents where sha256 = ?")
+                .param(sha256)
+                .query((row, n) -> row.getBytes(1))
+                .single();
+    }
+
     public Optional<byte[]> readUpload(String name) {
         return read("uploads f", "f.name = ?", name);
     }
@@ -180,7 +187,8 @@ public final class FileStore {
         return bytes;
     }
 
-    void attach(String sessionId, FileKind kind, Map<String, byte[]> files) {
+    /** Call it within a commit. */
+    public void attach(String sessionId, FileKind kind, Map<String, byte[]> files) {
         files.forEach((name, bytes) -> {
             if (name.length() > MAX_FILE_NAME) {
                 throw new InvalidInputException(
@@ -229,7 +237,7 @@ public final class FileStore {
         return jdbc.sql(select).param(key).query(Integer.class).optional().isPresent();
     }
 
-    private static String sha256(byte[] bytes) {
+    public static String sha256(byte[] bytes) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
         } catch (NoSuchAlgorithmException e) {

@@ -66,7 +66,7 @@ public final class Ownership {
     }
 
     /** Call it within a commit. The last owner can write nothing after that. */
-    void take(String id) {
+    public void take(String id) {
         jdbc.sql("update sessions set owner = ?, stop_asked = false where id = ?")
                 .params(instance, id)
                 .update();

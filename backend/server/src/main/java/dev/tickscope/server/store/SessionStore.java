@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -117,9 +118,14 @@ public final class SessionStore {
         long last = Objects.requireNonNullElse(session.lastTick(), -1L);
         Origin.limitTicks(header, Math.min(last, Integer.MAX_VALUE) + 1);
         List<ChunkStore.Listed> all = chunks.all(id);
+        List<Attachment> attachments = files.attachments(id);
+        // Deleted meanwhile, it would seem to have no records or files.
+        if (!exists(id)) {
+            throw NotFoundException.session(id);
+        }
         return new Recording(
                 header,
-                files.attachments(id),
+                attachments,
                 all.stream().filter(chunk -> !chunk.isEcho()).toList(),
                 all.stream().filter(chunk -> chunk.reach() >= last).toList());
     }
@@ -222,14 +228,17 @@ public final class SessionStore {
         deleteIf(id, () -> true);
     }
 
-    /** @param condition is tested in the same transaction */
-    public void deleteIf(String id, BooleanSupplier condition) {
+    /** Tests the condition in the same transaction, and says whether it held. */
+    public boolean deleteIf(String id, BooleanSupplier condition) {
+        var met = new AtomicBoolean();
         writes.commitFromReserve(() -> {
             if (condition.getAsBoolean()) {
                 unlist(id);
+                met.set(true);
             }
         });
         dropped.deleteAll();
+        return met.get();
     }
 
     /** Call it within a commit. The chunks' bytes go later. */

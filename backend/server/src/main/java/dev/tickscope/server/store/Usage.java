@@ -12,6 +12,7 @@ public final class Usage {
 
     private final JdbcClient jdbc;
     private final AtomicLong freed = new AtomicLong();
+    private long inThisCommit;
 
     Usage(JdbcClient jdbc) {
         this.jdbc = jdbc;
@@ -21,11 +22,21 @@ public final class Usage {
         return jdbc.sql("select bytes from store_usage").query(Long.class).single();
     }
 
-    /** Call it in the transaction that adds or deletes them. */
+    /** Call it within the commit that adds or deletes them. */
     void add(long bytes) {
-        if (bytes != 0) {
-            jdbc.sql("update store_usage set bytes = bytes + ?").param(bytes).update();
-            freed.addAndGet(Math.max(0, -bytes));
+        inThisCommit += bytes;
+    }
+
+    void beginCommit() {
+        inThisCommit = 0;
+    }
+
+    void endCommit() {
+        if (inThisCommit != 0) {
+            jdbc.sql("update store_usage set bytes = bytes + ?")
+                    .param(inThisCommit)
+                    .update();
+            freed.addAndGet(Math.max(0, -inThisCommit));
         }
     }
 

@@ -29,6 +29,7 @@ public final class Writes {
     private final TransactionTemplate transactions;
     private final JdbcClient jdbc;
     private final Database database;
+    private final Usage usage;
     private final Timer commits;
     private final Counter failures;
     private final List<Consumer<String>> listenersHere = new CopyOnWriteArrayList<>();
@@ -37,10 +38,11 @@ public final class Writes {
     /** Fair, so that a task of many transactions lets live sessions in between them. */
     private final ReentrantLock turn = new ReentrantLock(true);
 
-    Writes(TransactionTemplate transactions, JdbcClient jdbc, Database database, MeterRegistry meters) {
+    Writes(TransactionTemplate transactions, JdbcClient jdbc, Database database, Usage usage, MeterRegistry meters) {
         this.transactions = transactions;
         this.jdbc = jdbc;
         this.database = database;
+        this.usage = usage;
         commits = Timer.builder("tickscope.store.commits")
                 .description("Transactions, with their wait for a turn")
                 .register(meters);
@@ -122,7 +124,9 @@ public final class Writes {
             changed.clear();
             transactions.executeWithoutResult(status -> {
                 database.beginWrite(jdbc);
+                usage.beginCommit();
                 statements.run();
+                usage.endCommit();
                 changed.forEach(id -> database.announce(jdbc, id));
             });
             wait.stop(commits);

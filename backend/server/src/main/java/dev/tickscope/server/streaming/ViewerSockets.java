@@ -3,6 +3,8 @@ package dev.tickscope.server.streaming;
 import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.SessionStore;
 import dev.tickscope.server.store.Writes;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.websocket.Session;
 import java.io.IOException;
 import java.util.Map;
@@ -28,9 +30,12 @@ final class ViewerSockets extends TextWebSocketHandler {
     private final ChunkStore chunks;
     private final Map<String, Wants> bySocket = new ConcurrentHashMap<>();
 
-    ViewerSockets(SessionStore sessions, ChunkStore chunks, Writes writes) {
+    ViewerSockets(SessionStore sessions, ChunkStore chunks, Writes writes, MeterRegistry meters) {
         this.sessions = sessions;
         this.chunks = chunks;
+        Gauge.builder("tickscope.viewers", bySocket, Map::size)
+                .description("Connected viewers")
+                .register(meters);
         writes.onSessionChange(id -> bySocket.values().forEach(wants -> wants.sessionChanged(id)));
     }
 

@@ -1,0 +1,86 @@
+package dev.tickscope.server.backup;
+
+import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.server.store.Asset;
+import dev.tickscope.server.store.Session;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.server.ResponseStatusException;
+import tools.jackson.core.JacksonException;
+
+/** Adds a backup's sessions and uploads to the store, and leaves what that has alone. */
+final class Restore {
+    private static final int MAX_ID_STEM = 190;
+
+    private final BackupFile backup;
+    private final Stores stores;
+    private final SessionCopier copier;
+    private final Restored done =
+            new Restored(new ArrayList<>(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
+
+    Restore(BackupFile backup, Stores stores) {
+        this.backup = backup;
+        this.stores = stores;
+        copier = new SessionCopier(backup, stores);
+    }
+
+    /** After a failure each session is whole or absent, and another try adds the rest. */
+    Restored run() {
+        Layout.Manifest manifest = backup.manifest();
+        for (int number = 0; number < manifest.sessions(); number++) {
+            try {
+                restore(number, backup.session(number));
+            } catch (JacksonException | DataIntegrityViolationException | IllegalArgumentException e) {
+                throw new InvalidInputException(
+                        "the backup's " + Layout.session(number) + " has been changed, and is not a session"
+                                + " that can be stored; " + done.sessions().size() + " before it were restored",
+                        e);
+            }
+        }
+        for (Asset upload : manifest.uploads()) {
+            if (!stores.files().hasUpload(upload.name())) {
+                stores.files().upload(upload.name(), backup.file(upload.sha256()));
+                done.uploads().add(upload.name());
+            }
+        }
+        return done;
+    }
+
+    /** A session is known by its id together with the moment of its creation. */
+    private void restore(int number, Layout.SessionEntry entry) {
+        String own = entry.session().path("id").stringValue();
+        Instant createdAt =
+                Instant.EPOCH.plus(entry.session().path("created_at").longValue(), ChronoUnit.MICROS);
+        String id = own;
+        for (int suffix = 2; stores.sessions().exists(id); suffix++) {
+            Session there = stores.sessions().get(id);
+            if (there.createdAt().equals(createdAt)) {
+                requireWhole(there);
+                done.alreadyThere().add(id);
+                return;
+            }
+            if (stores.examples().isUntouched(there)) {
+                stores.sessions().deleteIf(id, () -> stores.examples().isUntouched(there));
+            } else {
+                id = own.substring(0, Math.min(own.length(), MAX_ID_STEM)) + "-" + suffix;
+            }
+        }
+        copier.copy(number, entry, id);
+        done.sessions().add(id);
+        if (!id.equals(own)) {
+            done.renamed().put(own, id);
+        }
+    }
+
+    private static void requireWhole(Session there) {
+        if (there.status() == Session.Status.LIVE && there.source() == Session.Source.IMPORT) {
+            throw new ResponseStatusException(
+                    HttpStatus.CONFLICT,
+                    "another restore is adding session '" + there.id() + "'; try again when that has ended");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tickscope.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** What must be the same on both databases, although their SQL is not. */
+@Tag("store")
+class StoreTest {
+    private final Service service = Service.shared();
+
+    @Test
+    void textThatPostgresCannotHoldIsReplacedOnBoth() throws InterruptedException {
+        String session = service.record("{}");
+        String awkward = "\"nul\\u0000 half\\ud83c whole🎯\"";
+        String stored = "nul\uFFFD half\uFFFD whole🎯";
+
+        assertThat(service.send("PATCH", session, "{\"name\": " + awkward + "}")
+                        .json()
+                        .get("name")
+                        .asString())
+                .isEqualTo(stored);
+        assertThat(service.send("POST", session + "/notes", "{\"tick\": 1, \"text\": " + awkward + "}")
+                        .json()
+                        .get("text")
+                        .asString())
+                .isEqualTo(stored);
+        assertThat(service.get("/sessions?q=NUL%00").items()).hasSize(1);
+
+        String id = UUID.randomUUID().toString();
+        Game.join(service, id, "a\\u0000")
+                .send("{'type':'event','tick':1,'name':'a\\u0000b','asset':'c\\u0000'}")
+                .finish();
+        assertThat(service.records("/sessions/" + id).get(0).get("name").asString())
+                .as("records lose nothing")
+                .isEqualTo("a\0b");
+    }
+
+    @Test
+    void searchAndOrderIgnoreTheDatabasesLocale() {
+        String session = service.record("{}");
+        service.send("PATCH", session, "{\"name\": \"ÉCLAIR 100%_\"}").json();
+        List<String> names = List.of("order-B", "order-_", "order-a");
+        names.forEach(name -> service.send("PUT", "/assets/" + name, name));
+
+        assertThat(service.get("/sessions?q=%C3%A9clair+%25_").items()).hasSize(1);
+        assertThat(service.get("/sessions?q=%C3%A9cla_r").items()).isEmpty();
+        assertThat(service.get("/assets").items())
+                .map(asset -> asset.get("name").asString())
+                .containsSubsequence(names);
+    }
+
+    @Test
+    void onlyTrueOrFalsePins() {
+        String session = service.record("{}");
+
+        service.send("PATCH", session, "{\"name\": \"new\", \"pinned\": \"yes\"}")
+                .isProblem(400, "pinned must be true or false");
+
+        assertThat(service.get(session).text()).contains("\"pinned\":false").doesNotContain("\"new\"");
+        assertThat(service.send("PATCH", session, "{\"pinned\": true}").text()).contains("\"pinned\":true");
+    }
+
+    @Test
+    void prometheusGetsTheFiguresOfIngestAndOfTheStore() throws InterruptedException {
+        List<String> samples = List.of(
+                "tickscope_ingest_lines_total",
+                "tickscope_ingest_bad_lines_total",
+                "tickscope_records",
+                "tickscope_sessions{status=\"complete\"}");
+        List<Double> before = samples.stream().map(service::metric).toList();
+        String id = UUID.randomUUID().toString();
+
+        Game game = Game.join(service, id, "a").send("{'type':'event','tick':1}", "{'type':'event','tick':2}", "bad");
+        game.until("error");
+        try (var viewer = new Viewer(service, "/sessions/" + id)) {
+            viewer.until("session");
+            assertThat(service.metric("tickscope_viewers")).isPositive();
+            assertThat(service.metric("tickscope_ingest_connections")).isPositive();
+        }
+        game.finish();
+
+        assertThat(IntStream.range(0, samples.size()).mapToObj(i -> service.metric(samples.get(i)) - before.get(i)))
+                .containsExactly(3.0, 1.0, 2.0, 1.0);
+        assertThat(service.metric("tickscope_database_bytes")).isPositive();
+        assertThat(service.metric("tickscope_store_writable")).isEqualTo(1);
+        assertThat(service.health()).isEqualTo("UP");
+    }
+}
