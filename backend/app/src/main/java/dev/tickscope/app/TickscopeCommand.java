@@ -42,6 +42,8 @@ final class TickscopeCommand {
                 .addSubcommand(new VerifyCommand(simulator))
                 .addSubcommand(new DiffCommand())
                 .addSubcommand(new ConvertCommand(simulator))
+                .addSubcommand(new BackupCommand())
+                .addSubcommand(new RestoreCommand())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

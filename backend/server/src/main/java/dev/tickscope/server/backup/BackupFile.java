@@ -1,5 +1,6 @@
 package dev.tickscope.server.backup;
 
+import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import java.io.BufferedInputStream;
@@ -111,6 +112,7 @@ final class BackupFile implements AutoCloseable {
         if (length < 0 || length > limit) {
             throw new ZipException("a part claims " + length + " bytes, and the limit is " + limit);
         }
+        Heap.require(length);
         byte[] bytes = new byte[(int) length];
         in.readFully(bytes);
         return bytes;

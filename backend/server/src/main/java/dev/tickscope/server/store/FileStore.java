@@ -123,9 +123,9 @@ public final class FileStore {
     }
 
     public byte[] content(String sha256) {
-        return jdbc.sql("select bytes from contents where sha256 = ?")
+        return jdbc.sql("select size, bytes from contents where sha256 = ?")
                 .param(sha256)
-                .query((row, n) -> row.getBytes(1))
+                .query((row, n) -> readExactly(row.getInt(1), row.getBinaryStream(2)))
                 .single();
     }
 
