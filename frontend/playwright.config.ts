@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/chromium.js";
+import { launchOptions } from "./scripts/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -13,7 +13,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--enable-unsafe-swiftshader", "--disable-quic"] },
+    launchOptions: launchOptions(),
   },
   projects: [
     { name: "tests", testMatch: "*.spec.ts" },

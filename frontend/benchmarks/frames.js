@@ -1,9 +1,10 @@
 /** @import { Browser, Page } from "@playwright/test" */
-import { drawn, grab, percentile, withTab } from "./tab.js";
+import { runAt60Hz } from "./frameClock.js";
+import { drawn, grab, percentile, skipTriangles, withTab } from "./tab.js";
 
 const STAMP = "frame";
-/** How long a drag from one end of the ruler to the other takes. */
-const SWEEP_MS = 4000;
+/** How many frames a drag from one end of the ruler to the other takes. */
+const SWEEP_FRAMES = 240;
 
 /**
  * The 95th percentile of the main thread's CPU time from one frame's start to the next, in milliseconds: the greater of
@@ -11,45 +12,55 @@ const SWEEP_MS = 4000;
  *
  * @param {Browser} browser
  * @param {string} address
- * @param {number} seconds of each
+ * @param {number} frames of each
  */
-export function measureFrames(browser, address, seconds) {
+export function measureFrames(browser, address, frames) {
   return withTab(browser, async (page) => {
+    await skipTriangles(page);
+    await page.addInitScript(runAt60Hz, STAMP);
     await page.goto(address);
     await drawn(page);
     // To the middle, where the fight is under way.
     await (await grab(page, "Overview"))(0.5);
     await page.mouse.up();
     await drawn(page);
-    await page.evaluate(stampFrames, STAMP);
-    const playing = await frameTimes(browser, page, () => play(page, seconds));
-    const scrubbing = await frameTimes(browser, page, () => scrub(page, seconds));
+    const playing = await frameTimes(browser, page, () => play(page, frames));
+    const scrubbing = await frameTimes(browser, page, () => scrub(page, frames));
     return Math.max(percentile(playing, 0.95), percentile(scrubbing, 0.95));
   });
 }
 
 /**
  * @param {Page} page
- * @param {number} seconds
+ * @param {number} frames
  */
-export async function play(page, seconds) {
+export async function play(page, frames) {
   await page.keyboard.press("Space");
-  await page.waitForTimeout(seconds * 1000);
+  await page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, frames);
   await page.keyboard.press("Space");
 }
 
 /**
- * Drags the playhead to and fro along the ruler.
+ * Drags the playhead to and fro along the ruler. The page makes the moves, so that every frame has one.
  *
  * @param {Page} page
- * @param {number} seconds
+ * @param {number} frames
  */
-export async function scrub(page, seconds) {
-  const dragTo = await grab(page, "Ruler");
-  const start = performance.now();
-  for (let elapsed = 0; elapsed < seconds * 1000; elapsed = performance.now() - start) {
-    await dragTo(1 - Math.abs(1 - ((elapsed / SWEEP_MS) % 2)));
-  }
+export async function scrub(page, frames) {
+  await grab(page, "Ruler");
+  await page.getByLabel("Ruler", { exact: true }).evaluate(
+    async (ruler, { count, sweep }) => {
+      const { left, top, width } = ruler.getBoundingClientRect();
+      for (let frame = 0; frame < count; frame++) {
+        const clientX = left + width * (1 - Math.abs(1 - ((frame / sweep) % 2)));
+        ruler.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY: top, buttons: 1, bubbles: true }));
+        await new Promise(requestAnimationFrame);
+      }
+    },
+    { count: frames, sweep: SWEEP_FRAMES },
+  );
   await page.mouse.up();
 }
 
@@ -61,25 +72,10 @@ export async function scrub(page, seconds) {
  * @param {() => Promise<void>} act
  */
 export async function frameTimes(browser, page, act) {
-  await browser.startTracing(page, { categories: ["blink.console"] });
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await act();
-  await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
-  /** @type {{ traceEvents: { name: string, ph: string, tts?: number }[] }} */
+  /** @type {{ traceEvents: { tts?: number, args?: { data?: { message?: string } } }[] }} */
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const stamps = traceEvents.flatMap(({ name, ph, tts }) => (name === STAMP && ph === "b" && tts ? [tts / 1000] : []));
+  const stamps = traceEvents.flatMap(({ tts, args }) => (args?.data?.message === STAMP && tts ? [tts / 1000] : []));
   return stamps.slice(1).map((stamp, index) => stamp - (stamps[index] ?? stamp));
-}
-
-/**
- * Runs in the page.
- *
- * @param {string} name
- */
-export function stampFrames(name) {
-  const stamp = () => {
-    console.time(name);
-    console.timeEnd(name);
-    requestAnimationFrame(stamp);
-  };
-  requestAnimationFrame(stamp);
 }

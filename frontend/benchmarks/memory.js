@@ -1,7 +1,9 @@
 /** @import { Browser, CDPSession, Page } from "@playwright/test" */
-import { drawn, grab, withTab } from "./tab.js";
+import { drawn, grab, skipTriangles, withTab } from "./tab.js";
 
 /** @typedef {{ usedSize: number, embedderHeapUsedSize: number, backingStorageSize: number }} HeapUsage */
+
+let questions = 0;
 
 /**
  * The bytes that the page and its workers hold after the playhead has been dragged through the whole session, resting
@@ -13,6 +15,7 @@ import { drawn, grab, withTab } from "./tab.js";
  */
 export function measureMemory(browser, address, stops) {
   return withTab(browser, async (page) => {
+    await skipTriangles(page);
     await page.goto(address);
     await drawn(page);
     const dragTo = await grab(page, "Overview");
@@ -52,11 +55,16 @@ export async function bytesHeld(page) {
  * @param {CDPSession} tab
  * @param {string} sessionId
  * @param {string} method
- * @returns {Promise<HeapUsage>}
  */
 async function askWorker(tab, sessionId, method) {
-  /** @type {Promise<{ message: string }>} */
-  const answer = new Promise((resolve) => tab.once("Target.receivedMessageFromTarget", resolve));
-  await tab.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
-  return JSON.parse((await answer).message).result;
+  const id = ++questions;
+  /** @type {Promise<HeapUsage>} */
+  const answer = new Promise((resolve) =>
+    tab.on("Target.receivedMessageFromTarget", ({ message }) => {
+      const reply = JSON.parse(message);
+      if (reply.id === id) resolve(reply.result);
+    }),
+  );
+  await tab.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id, method }) });
+  return answer;
 }

@@ -1,4 +1,5 @@
 // Measures the viewer against a running service, and prints each row as a line of JSON. See docs/benchmarks.md.
+/** @import { Browser } from "@playwright/test" */
 import { parseArgs } from "node:util";
 import { measureFrames } from "./frames.js";
 import { measureMemory } from "./memory.js";
@@ -22,34 +23,28 @@ function addressOf(session) {
   return new URL(`/sessions/${encodeURIComponent(id)}`, options.url).href;
 }
 
-/** @type {Record<string, () => Promise<{ measured: number, beside: number, unit: string }>>} */
+/** @type {Record<string, (browser: Browser) => Promise<{ measured: number, beside: number, unit: string }>>} */
 const ROWS = {
-  open: () =>
-    withBrowser({ draws: true }, async (browser) => {
-      const rounds = options.brief ? 1 : 5;
-      const [measured = 0, beside = 0] = await measureOpening(
-        browser,
-        [addressOf("match"), addressOf("short")],
-        rounds,
-      );
-      return { measured, beside, unit: "ms" };
-    }),
-  frames: () =>
-    withBrowser({ draws: false }, async (browser) => ({
-      measured: await measureFrames(browser, addressOf("match"), options.brief ? 0.3 : 8),
-      beside: FRAME_MS,
-      unit: "ms",
-    })),
-  memory: () =>
-    withBrowser({ draws: false }, async (browser) => ({
-      measured: (await measureMemory(browser, addressOf("long"), options.brief ? 2 : 100)) / 1e6,
-      beside: (await measureMemory(browser, addressOf("tenth"), options.brief ? 2 : 50)) / 1e6,
-      unit: "MB",
-    })),
+  async open(browser) {
+    const sessions = [addressOf("match"), addressOf("short")];
+    const [measured = 0, beside = 0] = await measureOpening(browser, sessions, options.brief ? 1 : 5);
+    return { measured, beside, unit: "ms" };
+  },
+  async frames(browser) {
+    const measured = await measureFrames(browser, addressOf("match"), options.brief ? 10 : 480);
+    return { measured, beside: FRAME_MS, unit: "ms" };
+  },
+  async memory(browser) {
+    const measured = await measureMemory(browser, addressOf("long"), options.brief ? 1 : 100);
+    const beside = await measureMemory(browser, addressOf("tenth"), options.brief ? 1 : 40);
+    return { measured: measured / 1e6, beside: beside / 1e6, unit: "MB" };
+  },
 };
 
-for (const row of options.only ? [options.only] : Object.keys(ROWS)) {
-  const measure = ROWS[row];
-  if (!measure) throw new Error(`There is no row "${row}". ${USAGE}`);
-  console.log(JSON.stringify({ row, ...(await measure()) }));
-}
+await withBrowser(async (browser) => {
+  for (const row of options.only ? [options.only] : Object.keys(ROWS)) {
+    const measure = ROWS[row];
+    if (!measure) throw new Error(`There is no row "${row}". ${USAGE}`);
+    console.log(JSON.stringify({ row, ...(await measure(browser)) }));
+  }
+});

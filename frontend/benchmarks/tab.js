@@ -1,22 +1,18 @@
 /** @import { Browser, Page } from "@playwright/test" */
 import { chromium } from "@playwright/test";
-import { findChromium } from "../scripts/chromium.js";
+import { launchOptions } from "../scripts/chromium.js";
+import { drawWithoutAntialiasing, dropDrawCalls } from "../scripts/softwareGl.js";
 
 /** The 3D view, once it shows all of the playhead's tick. */
 export const DRAWN = '[aria-label="3D view"][aria-busy="false"]';
 const TIMEOUT_MS = 120_000;
 
 /**
- * Without `draws`, the GPU process drops WebGL's draw calls. The page does all its work as usual, but a software
- * renderer no longer takes the cores or sets the frame rate.
- *
  * @template T
- * @param {{ draws: boolean }} options
  * @param {(browser: Browser) => Promise<T>} use
  */
-export async function withBrowser({ draws }, use) {
-  const args = ["--enable-unsafe-swiftshader", "--disable-quic", ...(draws ? [] : ["--disable-gl-drawing-for-tests"])];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+export async function withBrowser(use) {
+  const browser = await chromium.launch(launchOptions());
   try {
     return await use(browser);
   } finally {
@@ -41,6 +37,15 @@ export async function withTab(browser, use) {
   } finally {
     await page.close();
   }
+}
+
+/**
+ * Keeps a software renderer from taking the cores.
+ *
+ * @param {Page} page
+ */
+export async function skipTriangles(page) {
+  for (const script of [drawWithoutAntialiasing, dropDrawCalls]) await page.addInitScript(script);
 }
 
 /**

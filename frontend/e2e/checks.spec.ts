@@ -31,16 +31,16 @@ test("the probe answers to typed numbers, the mouse and the keyboard", async ({ 
   await viewer.run("probe from");
   const answer = viewer.section("Answer");
   await expect(answer).toContainText("No hit");
-  await page.getByLabel("End x").fill("500");
+  await page.getByLabel("End x", { exact: true }).fill("500");
   await expect(answer).toContainText("Hit 1: wall after 400 of 500 cm");
-  await page.getByRole("button", { name: "Capsule" }).click();
+  await page.getByRole("button", { name: "Capsule", exact: true }).click();
   await page.getByLabel("Radius").fill("30");
   await expect(answer).toContainText("Hit 1: wall after 370 of 500 cm");
 
   await page.getByRole("button", { name: "Frame", exact: true }).click();
-  const whole = page.getByRole("button", { name: "Whole probe" });
+  const whole = page.getByRole("button", { name: "Whole probe", exact: true });
   for (let press = 0; press < 6; press++) await whole.press("PageUp");
-  await expect(page.getByLabel("Start z")).toHaveValue("138");
+  await expect(page.getByLabel("Start z", { exact: true })).toHaveValue("138");
   await expect(answer).toContainText("No hit");
 
   await page.getByRole("button", { name: "Probe's end" }).hover();
@@ -48,8 +48,10 @@ test("the probe answers to typed numbers, the mouse and the keyboard", async ({ 
   await page.mouse.down();
   await page.mouse.move(middle.x, middle.y, { steps: 2 });
   await page.mouse.up();
-  await expect.poll(async () => Math.round(Number(await page.getByLabel("End x").inputValue()) / 25)).toBe(10);
-  await expect(page.getByLabel("End z")).toHaveValue("138");
+  await expect
+    .poll(async () => Math.round(Number(await page.getByLabel("End x", { exact: true }).inputValue()) / 25))
+    .toBe(10);
+  await expect(page.getByLabel("End z", { exact: true })).toHaveValue("138");
 });
 
 test("the table groups and filters a range, and the heat map counts it", async ({ page, service, viewer }) => {
@@ -58,7 +60,7 @@ test("the table groups and filters a range, and the heat map counts it", async (
   const floors = all.filter(({ name, entity }) => name === "floor" && entity === "ash");
   await expect(page.getByText(`${all.length} checks on ticks 10 to 19`)).toBeVisible();
 
-  const list = page.getByRole("listbox", { name: "Checks" });
+  const list = page.getByRole("listbox", { name: "Checks", exact: true });
   await page.getByLabel("Filter by asker").selectOption("ash");
   await page.getByLabel("Group by").selectOption("purpose");
   await page.getByRole("button", { name: "Sort by tick" }).click();
@@ -75,7 +77,7 @@ test("the table groups and filters a range, and the heat map counts it", async (
   await page.getByLabel("Records' entity").selectOption("rook");
   await expect(viewer.section("Fullest cells")).toContainText("10 records in 1 cell.");
   await viewer.run("measure from");
-  await expect(page.getByLabel("Measurement")).toHaveText("100 cm · level 100 cm · up 0 cm");
+  await expect(page.getByLabel("Measurement", { exact: true })).toHaveText("100 cm · level 100 cm · up 0 cm");
 });
 
 test("5,000 checks on one tick are listed a screenful at a time, and keys reach a plot", async ({
@@ -93,12 +95,12 @@ test("5,000 checks on one tick are listed a screenful at a time, and keys reach 
   await expect(viewer.section("This tick")).toContainText("5000");
   expect(await viewer.section("This tick").getByRole("button").count()).toBeLessThan(200);
 
-  await page.getByRole("button", { name: "Plot position.length" }).focus();
+  await page.getByRole("button", { name: "Plot position.length", exact: true }).focus();
   for (const key of ["Tab", "ArrowDown"]) await page.keyboard.press(key);
-  await expect(page.getByRole("button", { name: "Plot yaw" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Plot yaw", exact: true })).toBeFocused();
 
-  await page.getByRole("tab", { name: "Checks" }).click();
-  const list = page.getByRole("listbox", { name: "Checks" });
+  await page.getByRole("tab", { name: "Checks", exact: true }).click();
+  const list = page.getByRole("listbox", { name: "Checks", exact: true });
   await list.press("End");
   await expect(list.getByRole("option").last()).toContainText("ray 4999");
   expect(await list.getByRole("option").count()).toBeLessThan(200);

@@ -7,7 +7,10 @@ test("a missed shot shows both targets, and a hit its scaling", async ({ page, s
   await page.goto(
     `${service.url}/sessions/${(await service.example("why-did-i-miss")).id}?tick=75&peer=client1&entity=rook`,
   );
-  await page.getByRole("button", { name: /shot.*hit wren/ }).click();
+  await viewer
+    .section("This tick")
+    .getByRole("button", { name: /shot.*hit wren/ })
+    .click();
   await expect(selected).toContainText(
     /but on the server it hit floor. The server tested it 6 ticks later, with wren \d+ cm/,
   );
@@ -15,7 +18,10 @@ test("a missed shot shows both targets, and a hit its scaling", async ({ page, s
   await expect(labels.getByText(/as the server tested it/)).toBeVisible();
 
   await page.goto(`${service.url}/sessions/${(await service.example("down-and-revived")).id}?tick=60&entity=rook`);
-  await page.getByRole("button", { name: /damage.*100 grenade/ }).click();
+  await viewer
+    .section("This tick")
+    .getByRole("button", { name: /damage.*100 grenade/ })
+    .click();
   await expect(selected.getByRole("table", { name: "Scaling" }).getByRole("row")).toHaveText([
     /200 before scaling/,
     /× 0.5 it came from the covered side/,

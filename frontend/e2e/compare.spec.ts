@@ -10,10 +10,10 @@ test("a fork with the mistake switched off has no rubber-banding, beside its par
   const parent = await service.example("mistake-roadie-run-unreplicated");
   const corrections = await service.records(parent, "event", "where=name=correction");
   await viewer.open(parent);
-  await page.getByRole("button", { name: "Next correction" }).click();
+  await page.getByRole("button", { name: "Next correction", exact: true }).click();
   await page.getByRole("button", { name: "Fork before this" }).click();
 
-  const dialog = page.getByRole("dialog", { name: "Fork" });
+  const dialog = page.getByRole("dialog", { name: "Fork", exact: true });
   await dialog.getByLabel("From tick").fill("10");
   await expect(dialog.getByRole("checkbox").first()).toHaveAccessibleName("roadieRun.unreplicated");
   await dialog.getByRole("checkbox").first().uncheck();

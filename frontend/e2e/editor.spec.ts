@@ -22,7 +22,7 @@ async function drop(page: Page, files: Record<string, string>): Promise<void> {
 test("a scenario is completed, mended in place, given its level and run", async ({ page, service, viewer }) => {
   await page.goto(`${service.url}/editor`);
   const editor = editorOf(page);
-  const verdict = page.getByRole("status", { name: "Verdict" });
+  const verdict = page.getByRole("status", { name: "Verdict", exact: true });
   await expect(verdict).toContainText("Ready to run: 1 pawn, 5.0 s");
 
   await write(page, "ticks: 20\npawns: [{name: rook, foot: [0, 0, 0]}]");
@@ -43,7 +43,7 @@ test("a scenario is completed, mended in place, given its level and run", async 
   await page.keyboard.insertText("\nexpect: [{type: check, where: name=nothing}, {entity: rook}]\nlevel:");
   await page.keyboard.type("\nmeshes:\n- fi");
   await page.getByRole("option", { name: /^file ?required/ }).click();
-  await page.getByRole("option", { name: "slab one.obj" }).click();
+  await page.getByRole("listbox").getByRole("option", { name: "slab one.obj" }).click();
 
   await page.reload();
   await expect(editor).toContainText("- file: slab one.obj");

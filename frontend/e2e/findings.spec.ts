@@ -54,8 +54,8 @@ test("from a player's words to the moment, its cause and a link", async ({ page,
   await expect(findings).toHaveCount(1);
   await findings.click();
   await expect(cause).toContainText("A lost packet");
-  await page.getByRole("button", { name: "Share" }).click();
-  await expect(page.getByRole("button", { name: "Link copied" })).toBeVisible();
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  await expect(page.getByRole("button", { name: "✓ Link copied", exact: true })).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
   await page.goto("about:blank");
@@ -70,7 +70,7 @@ test("a search is completed, mended, stepped through and noted", async ({ page, 
   expectedErrors.push(/400/);
   const high = await service.first(session, "state", "peer=server&where=position.z>100");
   const box = page.getByRole("combobox", { name: "Search the records" });
-  const matches = page.getByRole("listbox", { name: "Matches" }).getByRole("option");
+  const matches = page.getByRole("listbox", { name: "Matches", exact: true }).getByRole("option");
   const notes = page.getByRole("list", { name: "Notes" }).getByRole("listitem");
   await viewer.open(session);
 
@@ -120,18 +120,18 @@ test("100,000 matches are listed, and a search that hangs is abandoned", async (
     if (from < 2) await route.fulfill({ json: { items, searchedTo: from } });
   });
   await page.goto(`${service.url}/sessions/${session.id}?tabs=search&search=name=hit`);
-  const list = page.getByRole("listbox", { name: "Matches" });
+  const list = page.getByRole("listbox", { name: "Matches", exact: true });
 
   await expect(page.getByText("100,000 matches")).toBeVisible();
   await list.evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await expect(list.getByRole("option").last()).toHaveAttribute("aria-posinset", "100000");
   expect(await list.getByRole("option").count()).toBeLessThan(50);
 
-  await page.getByRole("button", { name: "Go on" }).click();
+  await page.getByRole("button", { name: "Go on", exact: true }).click();
   const abandoned = page.waitForEvent("requestfailed", (request) => request.url().includes("/matches"));
-  await page.getByRole("button", { name: "Stop" }).click();
+  await page.getByRole("button", { name: "Stop", exact: true }).click();
   await abandoned;
-  await expect(page.getByRole("button", { name: "Go on" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Go on", exact: true })).toBeVisible();
 });
 
 test("a session is renamed, tagged, found by its tag, pinned and deleted", async ({ page, service }) => {
@@ -144,7 +144,7 @@ test("a session is renamed, tagged, found by its tag, pinned and deleted", async
   await page.getByRole("textbox", { name: "Name" }).fill("keeper");
   await page.getByRole("textbox", { name: "Tags" }).fill("stairs bug, qa,");
   await page.keyboard.press("Enter");
-  await own.getByRole("button", { name: "stairs bug" }).click();
+  await own.getByRole("button", { name: "stairs bug", exact: true }).click();
   await expect(page.getByRole("row")).toHaveCount(2);
 
   await own.getByRole("button", { name: "Pin keeper", pressed: false }).click();

@@ -6,13 +6,16 @@ import { rgb } from "./viewerPage";
 /** The middle of a chainsaw's spray, over the wall's grey. */
 const SPLAT = rgb("#a51a24");
 
+test.use({ looksAt3d: true });
+
 test("a chainsaw kill shows its blood, why each decal is there, and what broke", async ({ page, service, viewer }) => {
   await viewer.open(await service.example("gore-chainsaw"), 0);
   const blood = async (): Promise<number> => (await viewer.pixels(viewer.scene, SPLAT, 20)).length;
-  await page.getByRole("tab", { name: "Scene" }).click();
+  await page.getByRole("tab", { name: "Scene", exact: true }).click();
   await page.getByLabel("Pawns", { exact: true }).uncheck();
-  await page.getByLabel("Line checks").uncheck();
-  expect(await blood()).toBe(0);
+  await page.getByLabel("Line checks", { exact: true }).uncheck();
+  await viewer.drawn();
+  await expect.poll(blood).toBe(0);
 
   await test.step("jump to a break from the joint tree", async () => {
     await viewer
@@ -28,7 +31,10 @@ test("a chainsaw kill shows its blood, why each decal is there, and what broke",
   });
 
   await test.step("select a decal, and see its strategies and its trace", async () => {
-    await viewer.section("Entities").getByRole("button", { name: /^rook/ }).click();
+    await viewer
+      .section("Entities")
+      .getByRole("button", { name: /^rook(?! ragdoll)/ })
+      .click();
     await viewer.clickColor(viewer.canvas("rook decal pool server"), rgb(BLOOD_COLOR), 1);
     const decal = viewer.section("Selected shape");
     await expect(viewer.field(decal, "Trail")).toContainText("A chainsaw sprayed");

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { drawWithoutAntialiasing, dropDrawCalls } from "../scripts/softwareGl.js";
 import { Service } from "./service";
 import { ViewerPage } from "./viewerPage";
 
@@ -6,6 +7,8 @@ interface Fixtures {
   viewer: ViewerPage;
   /** The console errors that a test brings about on purpose. */
   expectedErrors: RegExp[];
+  /** Whether the test reads pixels of a 3D view. Drawing them in software is most of the time of a test. */
+  looksAt3d: boolean;
 }
 
 /** Gives each test the running jar and the viewer, and fails it on any console error, policy violation or outside request. */
@@ -50,8 +53,13 @@ export const test = base.extend<Fixtures, { service: Service }>({
     { auto: true },
   ],
 
-  context: async ({ context }, use, { project }) => {
-    if (project.name === "tests") await context.addInitScript(drawWithoutAntialiasing);
+  looksAt3d: [false, { option: true }],
+
+  context: async ({ context, looksAt3d }, use, { project }) => {
+    if (project.name === "tests") {
+      await context.addInitScript(drawWithoutAntialiasing);
+      if (!looksAt3d) await context.addInitScript(dropDrawCalls);
+    }
     await use(context);
   },
 
@@ -63,13 +71,6 @@ function reportViolations(): void {
   addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
     console.warn(`Violated ${effectiveDirective} with ${blockedURI} in ${sourceFile}`),
   );
-}
-
-/** Runs in the page. Where WebGL is rendered in software, antialiasing is most of a frame's cost. */
-function drawWithoutAntialiasing(): void {
-  HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
-    apply: (getContext, canvas, [kind, options]) => getContext.call(canvas, kind, { ...options, antialias: false }),
-  });
 }
 
 export { expect };

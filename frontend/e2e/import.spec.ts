@@ -34,20 +34,20 @@ test("a dropped CSV file is imported with its options, gets a level, and is expo
   await submit.click();
   await expect(viewer.field(viewer.state, "position")).toHaveText("1, 0, 2");
   await expect(viewer.tickField).toHaveValue("-8");
-  await expect(page.getByRole("tab", { name: "Probe" })).toBeHidden();
+  await expect(page.getByRole("tab", { name: "Probe", exact: true })).toBeHidden();
 
   const mesh = page.waitForResponse(/\/meshes\//);
   await drop(page, "floor.obj", "v 0 0 0\nv 900 0 0\nv 0 900 0\nf 1 2 3\n");
   await page.getByLabel("Units").selectOption("cm");
   await page.getByLabel("Up axis").selectOption("z");
-  await page.getByRole("button", { name: "Attach" }).click();
+  await page.getByRole("button", { name: "Attach", exact: true }).click();
   const ply = await (await mesh).body();
   const start = ply.indexOf("end_header\n") + "end_header\n".length;
   const corners = Array.from({ length: 9 }, (_, index) => Math.abs(ply.readFloatLE(start + 4 * index)));
   expect(corners).toEqual([0, 0, 0, 9, 0, 0, 0, 0, 9]);
 
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export" }).click();
+  await page.getByRole("button", { name: "Export", exact: true }).click();
   await page.getByRole("button", { name: "JSON Lines" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toContain('"health":75');
 });

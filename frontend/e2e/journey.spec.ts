@@ -9,6 +9,8 @@ const SWEEP = [0, 255, 255] as const;
 
 let session: Session;
 
+test.use({ looksAt3d: true });
+
 test.beforeAll(async ({ service }) => {
   session = await recordHall(service, { name: "journey" });
 });
@@ -19,7 +21,7 @@ test("from the list to a span, a line check and a corrected move", async ({ page
     await page.getByRole("searchbox").fill("JOURNEY lossy");
     await expect(page.getByRole("row")).toHaveCount(2);
     await expect(page.getByRole("row").last()).toContainText("6.0 s");
-    await page.getByRole("link", { name: "journey" }).click();
+    await page.getByRole("link", { name: "journey", exact: true }).click();
     await expect(page.getByText(hall.description)).toBeVisible();
     await expect(viewer.field(viewer.state, "specialMove")).toHaveText("None");
   });
@@ -33,8 +35,8 @@ test("from the list to a span, a line check and a corrected move", async ({ page
     await expect(page).toHaveURL(/\?tick=120&/);
     await expect(viewer.field(viewer.state, "specialMove")).toHaveText("RoadieRun");
     const { position } = await service.first(session, "state", "peer=server&from=120&to=120");
-    const shown = await viewer.field(viewer.state, "position").innerText();
-    expect(Number.parseFloat(shown)).toBeCloseTo(position?.[0] ?? Number.NaN, 1);
+    const shown = async () => Number.parseFloat(await viewer.field(viewer.state, "position").innerText());
+    await expect.poll(shown).toBeCloseTo(position?.[0] ?? Number.NaN, 1);
   });
 
   await test.step("the server's span lags the client's by the latency", async () => {
@@ -47,6 +49,7 @@ test("from the list to a span, a line check and a corrected move", async ({ page
   });
 
   await test.step("click a check in the 3D view", async () => {
+    await viewer.drawn();
     await viewer.clickColor(viewer.scene, SWEEP);
     const selected = viewer.section("Selected check");
     await expect(selected).toContainText("server · rook · tick 120");
@@ -114,17 +117,18 @@ test("a roof does not hide the pawn, and the console toggles checks", async ({ p
   const belowButtons = 50;
   const count = async (color: readonly [number, number, number]) =>
     (await viewer.pixels(viewer.scene, color)).filter(({ y }) => y > belowButtons).length;
-  await page.getByRole("tab", { name: "Scene" }).click();
+  await page.getByRole("tab", { name: "Scene", exact: true }).click();
+  await viewer.drawn();
   // The ring at the pawn's feet is hidden by whatever is in front of it.
-  await page.getByLabel("Cut away walls").uncheck();
+  await page.getByLabel("Cut away walls", { exact: true }).uncheck();
   await expect.poll(() => count(rgb(COLORS.accent))).toBe(0);
-  await page.getByLabel("Cut away walls").check();
+  await page.getByLabel("Cut away walls", { exact: true }).check();
   await expect.poll(() => count(rgb(COLORS.accent))).toBeGreaterThan(20);
 
-  expect(await count(SWEEP)).toBeGreaterThan(0);
+  await expect.poll(() => count(SWEEP)).toBeGreaterThan(0);
   await page.keyboard.press("`");
   await page.keyboard.type("showextentlinecheck\n");
-  await expect(page.getByLabel("Extent checks")).not.toBeChecked();
+  await expect(page.getByLabel("Extent checks", { exact: true })).not.toBeChecked();
   await expect.poll(() => count(SWEEP)).toBe(0);
 });
 

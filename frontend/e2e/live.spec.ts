@@ -11,7 +11,7 @@ test("follow a live session, look back, and catch up", async ({ page, service, v
   expectedErrors.push(DELETED_MEANWHILE);
   const session = await recordHall(service, { name: "live", ticks: AN_HOUR }, "pace=realtime");
   await viewer.open(session);
-  const follow = page.getByRole("button", { name: "Follow live" });
+  const follow = page.getByRole("button", { name: "Follow live", exact: true });
   await expect(follow).toHaveAttribute("aria-pressed", "true");
   const seen = await viewer.tick();
   await expect.poll(() => viewer.tick()).toBeGreaterThan(Math.max(seen + 30, 200));

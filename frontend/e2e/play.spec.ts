@@ -71,7 +71,7 @@ test("a pawn is played, paused and scrubbed, and the saved scenario reproduces i
   await game.getByRole("button", { name: "Stop and save" }).click();
 
   const downloading = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download" }).click();
+  await page.getByRole("link", { name: "Download", exact: true }).click();
   const saved = await readFile(await (await downloading).path(), "utf8");
   expect(saved).toMatch(/latencyMs: 50.*loss: 0.25/);
   expect(saved).toMatch(/move: \[1, 0\].*press: [^}]*melee.*release: [^}]*action.*move: \[0, 0\], release: aim/s);

@@ -45,11 +45,11 @@ test("a shared link restores the moment in a new page, and Back retraces the jum
   await test.step("the link", async () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.keyboard.press("4");
-    await page.getByRole("tab", { name: "Scene" }).click();
-    await page.getByLabel("Trails").uncheck();
+    await page.getByRole("tab", { name: "Scene", exact: true }).click();
+    await page.getByLabel("Trails", { exact: true }).uncheck();
     await expect(page).toHaveURL(/view=([^,&]+,){5}/);
     await page.getByRole("button", { name: "Share", exact: true }).click();
-    await expect(page.getByRole("button", { name: "Link copied" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "✓ Link copied", exact: true })).toBeVisible();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     await page.goto("about:blank");
 
@@ -59,7 +59,7 @@ test("a shared link restores the moment in a new page, and Back retraces the jum
     await expect(otherViewer.section("Selected event")).toContainText(correction.fields?.summary as string);
     await expect(otherViewer.tickField).toHaveValue(String(correction.tick));
     await expect(other.getByRole("button", { name: "Top", exact: true })).toHaveAttribute("aria-pressed", "true");
-    await expect(other.getByLabel("Trails")).not.toBeChecked();
+    await expect(other.getByLabel("Trails", { exact: true })).not.toBeChecked();
     expect(new URL(other.url()).searchParams.get("view")).toBe(new URL(link).searchParams.get("view"));
   });
 });
@@ -84,17 +84,17 @@ test("a damaged link opens the session, and the palette and keys reach all of it
   await expect(viewer.state).toContainText("ash · client1");
   await viewer.run("open scene");
   await viewer.run("off names");
-  await expect(page.getByLabel("Names")).not.toBeChecked();
+  await expect(page.getByLabel("Names", { exact: true })).not.toBeChecked();
   await viewer.run("player camera");
-  await expect(page.getByRole("button", { name: "Player" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { name: "Player", exact: true })).toHaveAttribute("aria-pressed", "true");
 
   await test.step("keys do not fire while typing", async () => {
-    await page.getByLabel("Console").pressSequentially("1 m?");
-    await expect(page.getByLabel("Console")).toHaveValue("1 m?");
-    await expect(page.getByRole("button", { name: "Player" })).toHaveAttribute("aria-pressed", "true");
+    await page.getByLabel("Console", { exact: true }).pressSequentially("1 m?");
+    await expect(page.getByLabel("Console", { exact: true })).toHaveValue("1 m?");
+    await expect(page.getByRole("button", { name: "Player", exact: true })).toHaveAttribute("aria-pressed", "true");
     await page.keyboard.press("Escape");
     await page.keyboard.press("?");
-    await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Play or pause Space");
+    await expect(page.getByRole("dialog", { name: "Keys", exact: true })).toContainText("Play or pause Space");
     await page.keyboard.press("Escape");
   });
 

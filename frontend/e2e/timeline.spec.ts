@@ -16,9 +16,9 @@ test.beforeAll(async ({ service }) => {
 
 test("a field is plotted from the inspector, pinned, shared and removed", async ({ page, service, viewer }) => {
   await page.goto(`${service.url}/sessions/${session.id}?tick=120&entity=rook`);
-  await page.getByRole("button", { name: "Plot fields.speedFactor" }).click();
+  await page.getByRole("button", { name: "Plot fields.speedFactor", exact: true }).click();
   const plot = viewer.canvas("rook speedFactor");
-  const values = page.getByRole("status", { name: "speedFactor" });
+  const values = page.getByRole("status", { name: "speedFactor", exact: true });
   const { fields } = await service.first(session, "state", "peer=server&entity=rook&from=120&to=120");
   await expect
     .poll(async () => Number.parseFloat(await values.innerText()))
@@ -76,7 +76,7 @@ test("keys filter, fold, step along and zoom the tracks, and a dragged range loo
     await page.mouse.down();
     await page.mouse.move(from.x + 500, from.y, { steps: 2 });
     await page.mouse.up();
-    await expect(page.getByRole("group", { name: "Range" })).toContainText(`340 to ${TICKS - 1}`);
+    await expect(page.getByRole("group", { name: "Range", exact: true })).toContainText(`340 to ${TICKS - 1}`);
     await page.keyboard.press("End");
     await page.keyboard.press("Space");
     await expect.poll(() => viewer.tick()).toBeLessThan(TICKS - 1);
@@ -90,6 +90,9 @@ test("keys filter, fold, step along and zoom the tracks, and a dragged range loo
     for (const key of `wwww${"d".repeat(16)}`) await page.keyboard.press(key);
     await expect(page).toHaveURL(/window=[^&]*352\D+[^&]*360/);
     await page.keyboard.press("u");
-    await expect(page.getByRole("button", { name: "Tracks of rook" })).toHaveAttribute("aria-expanded", "false");
+    await expect(page.getByRole("button", { name: "Tracks of rook", exact: true })).toHaveAttribute(
+      "aria-expanded",
+      "false",
+    );
   });
 });

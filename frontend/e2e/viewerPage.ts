@@ -19,7 +19,7 @@ export class ViewerPage {
   ) {
     this.scene = this.canvas("3D view");
     this.ruler = this.canvas("Ruler");
-    this.tickField = page.getByRole("textbox", { name: "Tick" });
+    this.tickField = page.getByRole("textbox", { name: "Tick", exact: true });
     this.state = this.section("State");
   }
 
@@ -28,10 +28,15 @@ export class ViewerPage {
     await expect(this.field(this.state, "position")).toBeVisible();
   }
 
+  /** Waits until the 3D view shows all of the playhead's tick. Before that, it lacks any colour. */
+  async drawn(): Promise<void> {
+    await expect(this.scene).toHaveAttribute("aria-busy", "false");
+  }
+
   /** Runs the palette's best match for the words. */
   async run(words: string): Promise<void> {
     await this.page.keyboard.press("ControlOrMeta+k");
-    await this.page.getByRole("combobox", { name: "Command" }).fill(words);
+    await this.page.getByRole("combobox", { name: "Command", exact: true }).fill(words);
     await this.page.keyboard.press("Enter");
     await expect(this.page.getByRole("dialog", { name: "Command palette" })).toBeHidden();
   }

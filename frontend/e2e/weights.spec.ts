@@ -6,6 +6,8 @@ import { rgb } from "./viewerPage";
 const SCENARIO = { name: "seams", ticks: 2, pawns: [{ name: "rook" }] };
 const SEAMS_FILE = "mannequin.seams.json";
 
+test.use({ looksAt3d: true });
+
 test("a user previews a break, corrects its seam, and the next run uses it", async ({ page, service, viewer }) => {
   const view = page.getByRole("dialog", { name: "Weights" });
   const mesh = view.getByLabel("Mesh");

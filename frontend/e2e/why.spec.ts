@@ -12,14 +12,17 @@ async function outlineWidth(viewer: ViewerPage): Promise<number> {
   return (red.at(-1)?.x ?? 0) - (red[0]?.x ?? 0);
 }
 
+test.use({ looksAt3d: true });
+
 test("one click on a refusal names the beam and outlines it", async ({ page, service, viewer }) => {
   await viewer.open(await service.example("mantle-refused-beam"), 0);
   const why = viewer.section("Selected decision");
   const conditions = why.getByRole("list", { name: "Conditions" }).getByRole("listitem");
-  await page.getByRole("tab", { name: "Scene" }).click();
-  await page.getByLabel("Extent checks").uncheck();
-  await page.getByLabel("Line checks").uncheck();
-  expect(await outlineWidth(viewer)).toBe(0);
+  await page.getByRole("tab", { name: "Scene", exact: true }).click();
+  await page.getByLabel("Extent checks", { exact: true }).uncheck();
+  await page.getByLabel("Line checks", { exact: true }).uncheck();
+  await viewer.drawn();
+  await expect.poll(() => outlineWidth(viewer)).toBe(0);
 
   await test.step("read why", async () => {
     await viewer.clickColor(viewer.canvas("rook decisions server"), rgb(COLORS.bad), 2);
@@ -37,13 +40,13 @@ test("one click on a refusal names the beam and outlines it", async ({ page, ser
     await why.getByRole("heading", { level: 3 }).click();
     await expect(page.locator(".scene-labels").getByText("blocked by beam")).toBeVisible();
     await expect.poll(() => outlineWidth(viewer)).toBeGreaterThan(300);
-    expect(await count(viewer, COLORS.extentCheck)).toBeGreaterThan(0);
+    await expect.poll(() => count(viewer, COLORS.extentCheck)).toBeGreaterThan(0);
   });
 
   await test.step("single out a condition's checks, and open one", async () => {
     await conditions.filter({ hasText: "far face" }).hover();
     await expect.poll(() => count(viewer, COLORS.extentCheck)).toBe(0);
-    expect(await count(viewer, COLORS.lineCheck)).toBeGreaterThan(0);
+    await expect.poll(() => count(viewer, COLORS.lineCheck)).toBeGreaterThan(0);
     await why.getByRole("button", { name: "mantle.path" }).click();
     await expect(viewer.section("Selected check")).toContainText("Hit 1: beam");
   });
@@ -68,7 +71,7 @@ test("a blocker in a mesh is outlined as its triangle", async ({ page, service, 
   const rook = { name: "rook", feet: [0, 0, 0], inCombat: true, inputs: [{ tick: 0, move: [1, 0] }, ...presses] };
   await viewer.open(await service.record({ name: "sail", ticks: 90, level, pawns: [rook] }), 0);
   await viewer.clickColor(viewer.canvas("rook decisions server"), rgb(COLORS.bad), 2);
-  await expect(page.getByText("blocked by sail, triangle 1")).toBeVisible();
+  await expect(page.locator(".scene-labels").getByText("blocked by sail, triangle 1")).toBeVisible();
   await expect.poll(() => outlineWidth(viewer)).toBeGreaterThan(230);
 });
 
@@ -88,7 +91,7 @@ test("keys step through transitions, which link to their decisions", async ({ pa
     await page.keyboard.press(key);
     await expect(viewer.tickField).toHaveValue(String(tick));
   }
-  const start = viewer.section("Selected span").getByRole("group", { name: "Start" });
+  const start = viewer.section("Selected span").getByRole("group", { name: "Start", exact: true });
   await expect(start).toContainText(/Ended\s*Mantle.*Started\s*RoadieRun.*Pending\s*RoadieRun/);
   await start.getByRole("button", { name: "it was pending" }).click();
   const why = viewer.section("Selected decision");

@@ -17,7 +17,9 @@ export const healthTracks: TrackSource = (subject) => {
   const { cache } = viewer;
   const hits = (): EventRecord[] =>
     cache.derive("event", ["hits", entity], () => eventsNamed(cache, "damage", EVERY_TICK, { entity }));
-  if (hits().length === 0) return [];
+  const everHit = cache.lasting(["hit"], () => new Set<string>());
+  if (!everHit.has(entity) && hits().length === 0) return [];
+  everHit.add(entity);
   return healthPlot(subject).map((plot) => ({
     ...plot,
     hint: "Health on each peer. ● a hit; ○ one that a move, cover or a bone scaled",

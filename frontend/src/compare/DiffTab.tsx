@@ -77,9 +77,9 @@ function Verdict({ other }: { other: Viewer }) {
 
 function FirstDifference({ first }: { first: Difference }) {
   const page = useViewer();
-  const { tick, peer, entity, type, name, recordTick, field, left, right } = first;
-  const show = (value: unknown): string => {
-    if (value === null) return field === WHOLE_RECORD ? "has no such record" : "has no such field";
+  const { tick, peer, entity, type, name, recordTick, field, left, right, onlyIn } = first;
+  const show = (value: unknown, side: Difference["onlyIn"]): string => {
+    if (onlyIn !== null && onlyIn !== side) return field === WHOLE_RECORD ? "has no such record" : "has no such field";
     if (field === WHOLE_RECORD) return "has it";
     // A difference may lie in the last digits.
     return formatValue(left) === formatValue(right) ? JSON.stringify(value) : formatValue(value);
@@ -99,10 +99,10 @@ function FirstDifference({ first }: { first: Difference }) {
         </span>
         {field !== WHOLE_RECORD && <code>{field}</code>}
         <span>
-          <RunBadge run="A" /> {show(left)}
+          <RunBadge run="A" /> {show(left, "left")}
         </span>
         <span>
-          <RunBadge run="B" /> {show(right)}
+          <RunBadge run="B" /> {show(right, "right")}
         </span>
       </button>
     </Section>

@@ -29,6 +29,7 @@ function diffWith(summary: Partial<DiffSummary>): Diff {
       field: "yaw",
       left: 0,
       right: 1,
+      onlyIn: null,
     },
     summary: { ...none, corrections: { left: totals(0), right: totals(0) }, ...summary },
   };

@@ -2,7 +2,11 @@ import { type KnownField, listFields } from "../api/findings";
 import type { RecordType } from "../records/types";
 import { Fetched } from "./fetched";
 import { perViewer } from "./perViewer";
+import type { Unsubscribe } from "./signal";
 import type { Viewer } from "./viewer";
+
+/** More would hold up the records. */
+const EARLY_RIGS = 2;
 
 /** Every field of the session's records, with the values that it takes. */
 export const fieldsOf = perViewer((viewer) => {
@@ -15,6 +19,14 @@ export const fieldsOf = perViewer((viewer) => {
 
 export function fieldsOfType(viewer: Viewer, type: RecordType): KnownField[] {
   return (fieldsOf(viewer).get().value ?? []).filter((field) => field.type === type);
+}
+
+/** Asks for the rigs that the session's states name, without waiting for a state to be drawn. */
+export function fetchRigsEarly(viewer: Viewer): Unsubscribe {
+  return fieldsOf(viewer).subscribe(() => {
+    const rigs = fieldsOfType(viewer, "state").find(({ path }) => path === "pose.rig");
+    for (const name of rigs?.values.slice(0, EARLY_RIGS) ?? []) viewer.rigs.get(name);
+  });
 }
 
 export function isSimulated(viewer: Viewer): boolean {

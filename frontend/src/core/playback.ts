@@ -109,16 +109,20 @@ export class Playback {
 export function runClock(playback: Playback): () => void {
   let frame = 0;
   let before: number | undefined;
+  const askForFrame = (): void => {
+    cancelAnimationFrame(frame);
+    if (playback.mode.get() !== "paused") frame = requestAnimationFrame(onFrame);
+  };
   const onFrame = (now: number): void => {
-    frame = requestAnimationFrame(onFrame);
     const seconds = (now - (before ?? now)) / 1000;
     before = now;
     playback.advance(seconds);
+    // Only now, so that the drawing which this tick asked for comes first. Otherwise every other tick would be drawn.
+    askForFrame();
   };
   const unsubscribe = playback.mode.subscribe(() => {
-    cancelAnimationFrame(frame);
     before = undefined;
-    if (playback.mode.get() !== "paused") frame = requestAnimationFrame(onFrame);
+    askForFrame();
   });
   return () => {
     unsubscribe();

@@ -27,6 +27,16 @@ export function intersection(a: TickRange, b: TickRange): TickRange {
   return { from: Math.max(a.from, b.from), to: Math.min(a.to, b.to) };
 }
 
+/** The shortest range that contains both. */
+export function hull(a: TickRange, b: TickRange): TickRange {
+  return { from: Math.min(a.from, b.from), to: Math.max(a.to, b.to) };
+}
+
+/** Widened until it is made of whole blocks of that many ticks. */
+export function inBlocks({ from, to }: TickRange, block: number): TickRange {
+  return { from: Math.floor(from / block) * block, to: (Math.floor(to / block) + 1) * block - 1 };
+}
+
 export function overlaps(a: TickRange, b: TickRange): boolean {
   return a.from <= b.to && b.from <= a.to;
 }

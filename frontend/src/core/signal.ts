@@ -19,10 +19,12 @@ export class Signal<T> implements Source {
     for (const listener of [...this.listeners]) listener();
   }
 
-  readonly subscribe = (listener: () => void): Unsubscribe => {
+  readonly subscribe = (listener: () => void): Unsubscribe => this.listen(listener);
+
+  protected listen(listener: () => void): Unsubscribe {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
-  };
+  }
 }
 
 export function watch(sources: readonly Source[], listener: () => void): Unsubscribe {
@@ -33,8 +35,7 @@ export function watch(sources: readonly Source[], listener: () => void): Unsubsc
 }
 
 /** A copy that changes at once after a quiet spell, and otherwise once an interval. It always ends up equal. */
-export function throttled<T>(source: Signal<T>, intervalMs: number): Signal<T> {
-  const copy = new Signal(source.get());
+export function throttled<T>(source: Signal<T>, intervalMs: number, copy = new Signal(source.get())): Signal<T> {
   let resting = false;
   const update = (): void => {
     if (resting || Object.is(copy.get(), source.get())) return;

@@ -1,11 +1,12 @@
 import type { Session } from "../api/sessions";
 import { RecordCache } from "../data/cache";
 import { Connection } from "../data/connection";
-import { Loader } from "../data/loader";
+import { Loader, SECONDS_AHEAD } from "../data/loader";
 import { recordFor } from "../data/standIn";
 import { type AnyRecord, DEFAULT_PEER } from "../records/types";
 import { Rigs } from "../rig/rigs";
 import { Alignment } from "./alignment";
+import { noteMotion, paced, whenThereIsTime } from "./chores";
 import { Palette } from "./colors";
 import { firstEntity, liveliestEntity } from "./firstEntity";
 import { findsFloorAtPosition } from "./footing";
@@ -66,6 +67,7 @@ export class Viewer {
   readonly feetSwitch: Switch = { id: "feet", label: "Positions are at the feet", on: false };
   readonly panelTick: Signal<number>;
   readonly panelRevision: Signal<number>;
+  readonly trackRevision: Signal<number>;
   /** For what is costly to redraw and seldom changed by records far from the playhead. */
   readonly backgroundRevision: Signal<number>;
   private readonly stopClock: () => void;
@@ -110,8 +112,10 @@ export class Viewer {
     );
     this.loader.align(this.alignment.clocks.get());
     this.connection = new Connection(this.session, this.loader);
-    this.panelTick = throttled(this.playback.tick, PANEL_INTERVAL_MS);
-    this.panelRevision = throttled(this.cache.revision, PANEL_INTERVAL_MS);
+    this.playback.tick.subscribe(noteMotion);
+    this.panelTick = paced(this.playback.tick, PANEL_INTERVAL_MS);
+    this.panelRevision = paced(this.cache.revision, PANEL_INTERVAL_MS);
+    this.trackRevision = paced(this.cache.trackRevision, PANEL_INTERVAL_MS);
     this.backgroundRevision = throttled(this.cache.revision, BACKGROUND_INTERVAL_MS);
     this.link();
     this.chooseFirstEntity(tick !== undefined);
@@ -187,6 +191,7 @@ export class Viewer {
 
   private link(): void {
     this.playback.tick.subscribe(() => this.revealPlayhead());
+    this.playback.tick.subscribe(() => this.playback.mode.get() !== "paused" && whenThereIsTime(this.readAhead));
     watch([this.playback.tick, this.window], () => this.loader.update());
     this.session.subscribe(() => this.keepInBounds());
     this.alignment.peers.subscribe(() => {
@@ -200,6 +205,12 @@ export class Viewer {
       if (selected) this.selection.set(recordFor(this.cache, selected) ?? selected);
     });
   }
+
+  /** Builds a little of what the 3D view will soon show, so that no one frame builds a whole chunk's records. */
+  private readonly readAhead = (): void => {
+    const coming = { from: this.tick, to: this.tick + SECONDS_AHEAD * this.tickRate };
+    (["state", "check"] as const).some((type) => this.cache.readOnePart(type, coming, this.peer.get()));
+  };
 
   private keepInBounds(): void {
     const { start, end } = this.window.get();

@@ -93,6 +93,15 @@ describe("completions", () => {
     expect(cache.range("span", atTick(8))).toHaveLength(1);
   });
 
+  test("an end that was moved later counts even if it arrives before its span is read", () => {
+    const [span, moved] = [
+      chunkOf(1, "span", [{ tick: 0, id: "s", endTick: 4 }]),
+      chunkOf(2, "span", [], [{ tick: 0, id: "s", endTick: 9 }]),
+    ];
+    expect(cacheOf(moved, span).range("span", atTick(8))).toHaveLength(1);
+    expect(cacheOf(span, moved).range("span", atTick(8))).toHaveLength(1);
+  });
+
   test("a selected record keeps its address and shows its completion", () => {
     const cache = cacheOf(sent);
     const selected = cache.range("move", EVERY_TICK);
@@ -126,8 +135,10 @@ test("minor entities are forgotten with their records, so any number of them tak
   for (let id = 1; id <= 100; id++) {
     const grenade = { tick: id, entity: `grenade${id}`, fields: { kind: "grenade" } };
     cache.add(chunkOf(id, "state", [grenade, ...(id === 1 ? [{ tick: 1, entity: "rook" }] : [])]));
-    cache.trim(new Set([id]), 0);
+    cache.add(chunkOf(1000 + id, "check", [{ tick: id, entity: `grenade${id}` }]));
+    cache.trim(new Set([id, 1000 + id]), 0);
   }
+  expect(cache.streams("check").map(({ entity }) => entity)).toEqual(["grenade100"]);
   expect(cache.streams("state").map(({ entity }) => entity)).toEqual(["rook", "grenade100"]);
 });
 

@@ -6,8 +6,10 @@ import { streamKey } from "./pack";
 
 /** In bytes. Ten minutes of ten clients' moves take 30 million. */
 const BUDGET = 64e6;
+/** The share of the budget that keeps what the timeline showed before. */
+const SPARE = 0.05;
 /** A request digests about this much, which takes a fraction of a second. */
-const STEP = 500e3;
+const STEP = 300e3;
 
 /** The digests of moves, for as much of the timeline's range as fits their budget. */
 export class Digests {
@@ -55,10 +57,11 @@ export class Digests {
     return [...ids].reduce((sum, id) => sum + (this.held.get(id)?.weight ?? 0), 0);
   }
 
-  /** Past the budget, keeps only what the feed needs now. */
+  /** Once enough is no longer needed, keeps only what is. */
   trim(): void {
-    if (this.weightOf(this.held.keys()) <= this.budget) return;
-    for (const id of this.heldIds()) if (!this.feed.chunks.has(id)) this.held.delete(id);
+    const unneeded = this.heldIds().filter((id) => !this.feed.chunks.has(id));
+    if (this.weightOf(unneeded) <= SPARE * this.budget) return;
+    for (const id of unneeded) this.held.delete(id);
     this.tables.clear();
   }
 }

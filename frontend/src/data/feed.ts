@@ -1,4 +1,4 @@
-import { around, atTick, clamp, contains, intersection, lengthOf, type TickRange } from "../core/range";
+import { around, atTick, clamp, contains, inBlocks, intersection, lengthOf, type TickRange } from "../core/range";
 import type { RecordType } from "../records/types";
 
 /** A request brings about this much at most, so that the playhead never waits long behind one. */
@@ -53,11 +53,15 @@ export class Feed implements Coverage {
     const kept = this.loaded ? lengthOf(intersection(this.loaded, goal)) : 0;
     const step = Math.min(kept * MAX_GROWTH, Math.floor(this.stepWeight / this.weightPerTick));
     // With nothing kept, as after a jump, one second comes first and so comes quickly.
-    const { from, to } =
+    const widened =
       kept === 0 ? atTick(clamp(focus, goal.from, goal.to)) : around(goal, focus, kept + Math.max(step, second));
     // Whole seconds, so that a moving playhead asks once a second and not once a frame.
-    const seconds = { from: Math.floor(from / second) * second, to: (Math.floor(to / second) + 1) * second - 1 };
-    return intersection(seconds, bounds);
+    return intersection(inBlocks(widened, second), bounds);
+  }
+
+  /** What the range would weigh, if it is like what is loaded. */
+  estimate(range: TickRange): number {
+    return this.weightPerTick * lengthOf(range);
   }
 
   settle(range: TickRange, chunks: Iterable<number>, weight: number): void {

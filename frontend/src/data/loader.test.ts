@@ -100,7 +100,11 @@ test("a far tick's records are asked for together, with the level before the sta
   rig.attention.tick = 4503;
   rig.loader.update();
   expect(rig.requests.slice(before)).toMatchObject(
-    ["shape", "check", "state"].map((type) => ({ from: 4500, to: 4509, types: expect.arrayContaining([type]) })),
+    ["shape", "span", "check", "state"].map((type) => ({
+      from: 4500,
+      to: 4509,
+      types: expect.arrayContaining([type]),
+    })),
   );
   expect(rig.loader.hasAll(4503)).toBe(false);
   rig.look({});
@@ -129,6 +133,18 @@ test("a span whose end was never loaded does not last into a far tick", () => {
   answer([1, 2]);
   answer([2]);
   expect(cache.range("span", atTick(5000)).map(({ name }) => name)).toEqual(["Endless"]);
+});
+
+test("a heavy session's sparse records are held round what is looked at, and further only for a search", () => {
+  const wholeWeight = new Rig(600, Infinity).cache.weightOf(Array.from({ length: 600 }, (_, second) => 3 * second + 2));
+  const rig = new Rig(600, 5 * wholeWeight);
+  expect(rig.loader.isHeavy).toBe(true);
+  rig.look({ tick: 3000, visible: { from: 2950, to: 3049 } });
+  expect(rig.loader.coverage("event")).toMatchObject({ loaded: { from: 2800, to: 3199 }, fits: true });
+  expect(rig.cache.range("event", EVERY_TICK)).toHaveLength(400);
+  rig.loader.search({ from: 3000, to: 5999 });
+  rig.look({});
+  expect(rig.loader.has("event", { from: 3000, to: 5999 })).toBe(true);
 });
 
 test("digests cover a range that the cache cannot hold, and follow a live session", () => {

@@ -1,4 +1,4 @@
-import { around, atTick, EVERY_TICK, intersection, type TickRange } from "../core/range";
+import { around, atTick, hull, inBlocks, intersection, lengthOf, type TickRange } from "../core/range";
 import { RECORD_TYPES, type RecordType } from "../records/types";
 import type { RecordCache } from "./cache";
 import type { Clocks } from "./clocks";
@@ -8,16 +8,21 @@ import { type Coverage, Feed } from "./feed";
 import type { PackedChunk } from "./pack";
 import type { Request } from "./protocol";
 
-/** About how many bytes the cache may hold, and each feed's share. The rest keeps what was seen lately. */
+/** About how many bytes the cache may hold, and each feed's share. The spare share keeps what was seen lately. */
 const CACHE_BUDGET = 320e6;
-const SHARES = { states: 0.2, details: 0.1, sparse: 0.45, moves: 0.12, nearby: 0.1 };
+const SHARES = { states: 0.18, details: 0.1, sparse: 0.3, shapes: 0.1, moves: 0.1, nearby: 0.1, spare: 0.12 };
 
-/** Nobody waits for the nearby states, so they come a little at a time and never hold up a seek for long. */
-const NEARBY_STEP = 1e6;
+/** A session whose sparse records would take more of their share than this is heavy, and is not loaded whole. */
+const HEAVY_SHARE = 0.2;
+/** A session is judged on this much of it. A heavy one is loaded in such blocks, with one to spare on either side. */
+const BLOCK_SECONDS = 10;
+
+/** Records far from the playhead come a little at a time, so that they never hold up a seek for long. */
+const SMALL_STEP = 1e6;
 
 /** How far back a layer may read states and checks, and how far playback loads ahead. */
 export const SECONDS_BEHIND = 3;
-const SECONDS_AHEAD = 2;
+export const SECONDS_AHEAD = 2;
 
 /** The most ticks for which the timeline gets each move. Over more, it reads digests. */
 export const MAX_DETAILED_TICKS = 4096;
@@ -45,14 +50,17 @@ interface Pending {
 }
 
 /**
- * Decides what to fetch and what to evict: dense records round the playhead and in the timeline's range, and sparse
- * ones for the whole session. What the playhead lacks is asked for at once, and the rest one request at a time.
- * Eviction happens only while none is in flight.
+ * Decides what to fetch and what to evict: records round the playhead and in the timeline's range, and sparse ones for
+ * the whole of a session that is not heavy. What the playhead lacks is asked for at once, and the rest one request at
+ * a time. Eviction happens only while none is in flight.
  */
 export class Loader {
+  /** Whether the session has too many sparse records to be loaded whole. */
+  isHeavy = false;
   private readonly states: Feed;
   private readonly details: Feed;
   private readonly sparse: Feed;
+  private readonly shapes: Feed;
   private readonly moves: Feed;
   /** States that no panel needs yet. They make scrubbing quick, and bring in the entities that appear later. */
   private readonly nearby: Feed;
@@ -60,6 +68,7 @@ export class Loader {
   /** By request. */
   private readonly pending = new Map<number, Pending>();
   private areMovesWanted = false;
+  private searched: TickRange | undefined;
   private requests = 0;
   private connected = false;
   /** While following a live session: the sparse chunks that have arrived, and the tick from which none is missing. */
@@ -74,9 +83,10 @@ export class Loader {
   ) {
     this.states = new Feed(["state"], budget * SHARES.states);
     this.details = new Feed(["check", "move"], budget * SHARES.details);
-    this.sparse = new Feed(["shape", "span", "event", "decision"], budget * SHARES.sparse);
+    this.sparse = new Feed(["span", "event", "decision"], budget * SHARES.sparse, SMALL_STEP);
+    this.shapes = new Feed(["shape"], budget * SHARES.shapes, SMALL_STEP);
     this.moves = new Feed(["move"], budget * SHARES.moves);
-    this.nearby = new Feed(["state"], budget * SHARES.nearby, NEARBY_STEP);
+    this.nearby = new Feed(["state"], budget * SHARES.nearby, SMALL_STEP);
   }
 
   /** Whether every record of the type in the range is held. */
@@ -103,8 +113,14 @@ export class Loader {
 
   /** What is loaded for the tracks that show the type. */
   coverage(type: RecordType): Coverage {
-    const feeds: Partial<Record<RecordType, Feed>> = { state: this.nearby, check: this.details, move: this.moves };
-    return feeds[type] ?? this.sparse;
+    const { nearby: state, details: check, moves: move, shapes: shape, sparse } = this;
+    return { state, check, move, shape, span: sparse, event: sparse, decision: sparse }[type];
+  }
+
+  /** Has the spans, events and decisions of the range loaded too, as far as they fit, until it is called with none. */
+  search(range: TickRange | undefined): void {
+    this.searched = range;
+    this.update();
   }
 
   /** Says whether the timeline is zoomed in far enough to need each move that it shows. */
@@ -140,7 +156,7 @@ export class Loader {
   onSession(): void {
     const { live, bounds } = this.attention();
     this.connected = true;
-    for (const feed of [this.states, this.details, this.moves, this.nearby, this.digests.feed]) feed.stale = true;
+    for (const feed of [...this.feeds(), this.digests.feed]) if (feed !== this.sparse) feed.stale = true;
     if (!live || !this.growSparse(bounds)) this.sparse.stale = true;
     if (live && this.keptFrom === undefined) {
       const from = this.cache.clocks.ownRanges(atTick(bounds.to)).at(-1)?.to ?? bounds.to;
@@ -166,12 +182,14 @@ export class Loader {
     const { feed, range, unasked } = pending;
     const chunks = [...new Set([...pending.chunks, ...ids])];
     if (this.askNext({ feed, range, unasked, chunks })) return;
-    if (feed === this.sparse) this.dropUnended(new Set(chunks));
+    if (feed === this.sparse || feed === this.shapes) this.dropFormer(feed, new Set(chunks));
     const digests = this.digestsFedBy(feed);
     feed.settle(range, chunks, (digests ?? this.cache).weightOf(chunks));
     digests?.trim();
+    if (feed === this.sparse) this.weighSession(range);
     const needed = new Set([...this.pushed, ...this.feeds().flatMap((feed) => [...feed.chunks])]);
-    this.cache.trim(needed, this.pending.size > 0 ? Infinity : this.budget);
+    this.cache.trim(needed, this.pending.size > 0 ? Infinity : this.budget * SHARES.spare);
+    this.cache.touch(![this.states, this.details, this.nearby].includes(feed));
     this.update();
   }
 
@@ -184,28 +202,32 @@ export class Loader {
 
   /** In order. After a jump, the level and the checks come before the states, so no pawn stands in an empty world. */
   private demands(): Record<"urgent" | "later", Wanted[]> {
-    const { tick, visible, bounds } = this.attention();
+    const { tick, visible, bounds, live } = this.attention();
     const near = this.near();
     const detailed = around(visible, tick, MAX_DETAILED_TICKS);
     const states: Wanted = [this.states, near];
     const details: Wanted = [this.details, near];
-    const sparse: Wanted = [this.sparse, bounds];
+    const surroundings = this.surroundings();
+    const sparse: Wanted = [this.sparse, this.isHeavy ? hull(surroundings, this.searched ?? near) : bounds];
+    const shapes: Wanted = [this.shapes, this.isHeavy || live ? surroundings : bounds];
     const moves = [
       ...(this.areMovesWanted ? [[this.moves, detailed] as const] : []),
       ...(this.digests.isWanted ? [[this.digests.feed, visible] as const] : []),
     ];
     const later: Wanted[] = [
       // One step fills the tracks round the playhead, and costs less than a second of states.
-      ...(this.sparse.has(intersection(near, bounds)) ? [] : [sparse]),
+      ...[sparse, shapes].filter(([feed]) => !feed.has(intersection(near, bounds))),
       states,
       details,
       // What the timeline shows comes before the rest of the session.
       ...(this.sparse.has(intersection(visible, bounds)) ? moves : []),
       sparse,
       ...moves,
+      shapes,
       [this.nearby, detailed],
     ];
-    return { urgent: [sparse, details, states].filter(([feed]) => !feed.has(atTick(tick))), later };
+    const first = this.isHeavy ? [this.shapes, this.sparse].map((feed): Wanted => [feed, near]) : [shapes, sparse];
+    return { urgent: [...first, details, states].filter(([feed]) => !feed.has(atTick(tick))), later };
   }
 
   private near(): TickRange {
@@ -213,15 +235,33 @@ export class Loader {
     return { from: Math.floor(tick - SECONDS_BEHIND * tickRate), to: Math.ceil(tick + SECONDS_AHEAD * tickRate) };
   }
 
-  /** Spans and shapes from elsewhere may lack their ends, and would then seem to last into the range that is loaded. */
-  private dropUnended(needed: ReadonlySet<number>): void {
-    const lasting = this.cache.heldIds(["span", "shape"], EVERY_TICK);
-    this.cache.remove(lasting.filter((id) => this.sparse.chunks.has(id) && !needed.has(id) && !this.pushed.has(id)));
+  private surroundings(): TickRange {
+    const { visible, tickRate } = this.attention();
+    const block = Math.ceil(BLOCK_SECONDS * tickRate);
+    const { from, to } = hull(this.near(), visible);
+    return inBlocks({ from: from - block, to: to + block }, block);
+  }
+
+  /** A shorter sample would be mostly what holds from before it. */
+  private weighSession(sample: TickRange): void {
+    const { bounds, tickRate } = this.attention();
+    const { sparse } = this;
+    const isTelling = lengthOf(sample) >= BLOCK_SECONDS * tickRate || !sparse.fits;
+    this.isHeavy ||= isTelling && sparse.estimate(bounds) > HEAVY_SHARE * sparse.share;
+  }
+
+  /**
+   * Spans and shapes from elsewhere may lack their ends, and would then seem to last into the range that is loaded.
+   * Events and decisions would only slow the panels that read all that are held.
+   */
+  private dropFormer(feed: Feed, needed: ReadonlySet<number>): void {
+    this.cache.remove([...feed.chunks].filter((id) => !needed.has(id) && !this.pushed.has(id)));
   }
 
   /** Counts the pushed chunks as loaded, which spares a long live session from listing all that it holds. */
   private growSparse(bounds: TickRange): boolean {
-    const { loaded, fits } = this.sparse;
+    const { loaded } = this.sparse;
+    const fits = this.sparse.fits && !this.isHeavy;
     if (this.keptFrom === undefined) return false;
     if (!fits) {
       this.pushed.clear();
@@ -230,6 +270,7 @@ export class Loader {
     if (!fits || !loaded || loaded.to < this.keptFrom) return false;
     const chunks = new Set([...this.sparse.chunks, ...this.pushed]);
     this.sparse.settle({ from: loaded.from, to: bounds.to }, chunks, this.cache.weightOf(chunks));
+    this.weighSession({ from: loaded.from, to: bounds.to });
     return true;
   }
 
@@ -262,6 +303,6 @@ export class Loader {
   }
 
   private feeds(): Feed[] {
-    return [this.states, this.details, this.sparse, this.moves, this.nearby];
+    return [this.states, this.details, this.sparse, this.shapes, this.moves, this.nearby];
   }
 }

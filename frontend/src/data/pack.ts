@@ -11,11 +11,30 @@ import {
 } from "../records/types";
 
 /**
- * One entity's records of one chunk, as one peer saw them. They stay packed until a panel reads them: text and bytes
- * cross from the worker at almost no cost, and most of a large match is proxies that nobody looks at.
+ * Rows of one chunk and peer, with the ticks on which they begin. They stay packed until a panel reads them: text and
+ * bytes cross from the worker at almost no cost, and most of a large match is proxies that nobody looks at.
  */
-export interface PackedPart extends TickRange {
+export interface Packed extends TickRange {
   peer: string;
+  /** The last tick on which any of them holds or, for completions, the latest end that any of them sets. */
+  latestEnd: number;
+  /** A JSON list of the rows, or where they are in the chunk's `indexed`. */
+  source: string | InColumns;
+  /** What reading them adds to their chunk's weight. */
+  growth: number;
+}
+
+/** Some groups of a chunk. `order` puts their rows, taken one group after another, in the order of tick and writing. */
+export interface InColumns {
+  groups: number[];
+  order: number[] | undefined;
+}
+
+/** Rows that complete earlier records. */
+export type PackedPatches = Packed;
+
+/** One entity's records. */
+export interface PackedPart extends Packed {
   entity: string;
   /** The `track` of each span or the `layer` of each shape or state, so that panels can be laid out unread. */
   groups: string[];
@@ -24,18 +43,13 @@ export interface PackedPart extends TickRange {
   kind: string | undefined;
   /** The keys of its states, and `fields.` before each of their fields. */
   keys: string[];
-  /** A JSON list of the records, or the number of their group in the chunk's `indexed`. */
-  source: string | number;
-  /** What reading it adds to its chunk's weight. */
-  growth: number;
 }
 
 export interface PackedChunk extends TickRange {
   id: number;
   type: RecordType;
   parts: PackedPart[];
-  /** A JSON list of the rows that complete earlier records. */
-  completions: string;
+  completions: PackedPatches[];
   indexed?: IndexedChunk;
   /** About what it costs in bytes. */
   weight: number;
@@ -68,31 +82,42 @@ function isScenery({ shape = "box", entity, id, cause, endTick }: ShapeRecord): 
 
 export function packChunk(id: number, type: RecordType, rows: readonly Row[]): PackedChunk {
   const streams = new Map<string, AnyRecord[]>();
-  const completing: AnyRecord[] = [];
+  const completing = new Map<string, AnyRecord[]>();
   const records = rows.map((row) => {
     const record = row.record as AnyRecord;
     record.type = type;
     record.peer ??= DEFAULT_PEER;
-    const key = streamKey(record.peer, record.entity ?? NO_ENTITY);
-    if (row.completion) completing.push(record);
-    else if (!streams.get(key)?.push(record)) streams.set(key, [record]);
+    const [lists, key] = row.completion
+      ? [completing, record.peer]
+      : [streams, streamKey(record.peer, record.entity ?? NO_ENTITY)];
+    if (!lists.get(key)?.push(record)) lists.set(key, [record]);
     return record;
   });
   const parts = [...streams.values()].map(packPart);
-  const completions = JSON.stringify(completing);
-  const weight = parts.reduce((sum, part) => sum + part.source.length, completions.length);
+  const completions = [...completing].map(([peer, patches]) => packPatches(peer, patches));
+  const weight = [...parts, ...completions].reduce((sum, { source }) => sum + source.length, 0);
   return { id, type, parts, completions, weight, ...ticksOf(records) };
 }
 
 function packPart(records: AnyRecord[]): PackedPart & { source: string } {
   records.sort((a, b) => a.tick - b.tick);
   const keys = records[0]?.type === "state" ? keysOf(records) : [];
-  return { ...describePart(records), keys, source: JSON.stringify(records), growth: 0, ...ticksOf(records) };
+  return { ...describePart(records), ...asText(records), keys, latestEnd: ticksOf(records).to };
+}
+
+function packPatches(peer: string, patches: readonly AnyRecord[]): PackedPatches & { source: string } {
+  const latestEnd = ticksOf(patches.filter(({ endTick }) => endTick !== undefined)).to;
+  return { ...asText(patches), peer, latestEnd };
+}
+
+function asText(rows: readonly AnyRecord[]) {
+  const to = rows.reduce((most, { tick }) => Math.max(most, tick), -Infinity);
+  return { source: JSON.stringify(rows), growth: 0, from: ticksOf(rows).from, to };
 }
 
 export function describePart(
   records: readonly AnyRecord[],
-): Omit<PackedPart, "keys" | "source" | "growth" | "from" | "to"> {
+): Pick<PackedPart, "peer" | "entity" | "groups" | "isProxy" | "kind"> {
   const [first] = records;
   const kind = first?.type === "state" ? first.fields?.kind : undefined;
   return {

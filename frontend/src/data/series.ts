@@ -7,7 +7,7 @@ const TILE_BUCKETS = 512;
 /** Each level's buckets are this many times as long as the last one's, so most zooming fetches nothing. */
 const LEVEL_FACTOR = 8;
 /** Buckets held, at about 100 bytes each. */
-const BUDGET = 300_000;
+const BUDGET = 60_000;
 /** What an empty tile counts as. */
 const TILE_WEIGHT = 20;
 /** A browser has six connections to a host, and other panels need some. */
@@ -76,6 +76,7 @@ export class SeriesStore {
   constructor(
     private readonly origin: SeriesOrigin,
     private readonly budget = BUDGET,
+    private readonly maxRequests = MAX_REQUESTS,
   ) {}
 
   get weight(): number {
@@ -124,7 +125,7 @@ export class SeriesStore {
 
   private refresh(query: SeriesQuery, step: number, tick: number): void {
     const key = keyOf(query, step, tick);
-    const busy = this.pending.size >= MAX_REQUESTS || this.pending.has(key) || this.failures.has(key);
+    const busy = this.pending.size >= this.maxRequests || this.pending.has(key) || this.failures.has(key);
     const held = this.tiles.get(key);
     const wanted = this.missingOf(held, tileAt(step, tick), step);
     if (busy || !wanted || !this.origin.isReachable()) return;

@@ -4,7 +4,7 @@ import { typeOf } from "../chunk/header";
 import type { RecordType } from "../records/types";
 import { DIGEST_KEYS, digestChunk } from "./digest";
 import { packChunk } from "./pack";
-import { packStates } from "./packStates";
+import { packColumns } from "./packColumns";
 import type { FromWorker, ToWorker } from "./protocol";
 
 const CHUNK_ID_BYTES = 8;
@@ -26,8 +26,7 @@ function readChunk(message: ArrayBuffer): FromWorker {
     if (digesting && type === "move") {
       return { type: "digest", digest: digestChunk(id, decodeChunk(bytes, DIGEST_KEYS).rows) };
     }
-    const states = type === "state" ? packStates(id, bytes) : undefined;
-    return { type: "chunk", chunk: states ?? packChunk(id, type, decodeChunk(bytes).rows) };
+    return { type: "chunk", chunk: packColumns(id, type, bytes) ?? packChunk(id, type, decodeChunk(bytes).rows) };
   } catch (error) {
     return { type: "error", detail: `Chunk ${id} cannot be read. ${error}` };
   }

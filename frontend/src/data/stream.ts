@@ -2,7 +2,7 @@ import { overlaps, type TickRange } from "../core/range";
 import { type AnyRecord, endOf, type RecordType } from "../records/types";
 import type { Clocks } from "./clocks";
 import type { Completions } from "./completions";
-import { type PackedPart, ticksOf } from "./pack";
+import { type Packed, type PackedPart, ticksOf } from "./pack";
 
 const ADDRESS = Symbol("address");
 type Addressed = AnyRecord & { [ADDRESS]?: string };
@@ -16,46 +16,70 @@ export function sameRecord(a: AnyRecord, b: AnyRecord | undefined): boolean {
   return a === b || (b !== undefined && addressOf(a) !== "" && addressOf(a) === addressOf(b));
 }
 
+/** Of records in tick order, the place of the first that is later than the tick, or else their number. */
+function firstAfter(records: readonly AnyRecord[], tick: number): number {
+  let low = 0;
+  for (let high = records.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((records[middle]?.tick ?? tick) <= tick) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** A packed part, parsed when it is first read and merged again whenever a completion may have changed it. */
 class Part implements TickRange {
   readonly from: number;
+  /** The last tick on which any of its records may hold. */
   to: number;
+  /** How many ticks after its first any of its records holds. It is known once they are read. */
+  longest = Infinity;
+  private readonly peer: string;
+  private readonly starts: TickRange;
   private source: (() => Addressed[]) | Addressed[];
-  private merged: AnyRecord[] | undefined;
+  private merged: readonly AnyRecord[] | undefined;
 
   constructor(
     readonly chunkId: number,
     private readonly index: number,
-    ticks: TickRange,
+    { peer, from, to, latestEnd }: Packed,
     read: () => AnyRecord[],
+    private readonly completions: Completions,
   ) {
-    this.from = ticks.from;
-    this.to = ticks.to;
+    this.peer = peer;
+    this.starts = { from, to };
+    this.from = from;
+    this.to = Math.max(latestEnd, completions.latestEnd(peer, this.starts));
     this.source = read;
   }
 
   /** In shown ticks, while the part's own `from` and `to` stay on its peer's clock. */
-  records(completions: Completions, clocks: Clocks): readonly AnyRecord[] {
+  records(clocks: Clocks): readonly AnyRecord[] {
     if (typeof this.source === "function") {
       this.source = this.source();
       for (const [row, record] of this.source.entries()) record[ADDRESS] = `${this.chunkId}.${this.index}.${row}`;
     }
     if (!this.merged) {
-      const completed = this.source.map((record) => completions.apply(record));
+      const completed = this.completions.apply(this.source, this.peer, this.starts);
       this.to = ticksOf(completed).to;
+      this.longest = completed.reduce((most, record) => Math.max(most, endOf(record) - record.tick), 0);
       this.merged = clocks.isPlain ? completed : completed.map((record) => clocks.shown(record));
     }
     return this.merged;
+  }
+
+  get isRead(): boolean {
+    return this.merged !== undefined;
   }
 
   realign(): void {
     this.merged = undefined;
   }
 
-  invalidate(): void {
+  expect(completions: Packed): void {
+    if (!overlaps(this.starts, completions)) return;
     this.merged = undefined;
-    // A completion may move an end, which is known only after the next merge.
-    this.to = Infinity;
+    this.to = Math.max(this.to, completions.latestEnd);
   }
 }
 
@@ -100,7 +124,7 @@ export class Stream implements StreamInfo {
     this.kind ??= packed.kind;
     this.isProxy &&= packed.isProxy;
     const before = this.parts.findLastIndex((part) => part.chunkId < chunkId);
-    this.parts.splice(before + 1, 0, new Part(chunkId, index, packed, read));
+    this.parts.splice(before + 1, 0, new Part(chunkId, index, packed, read, this.completions));
   }
 
   get isEmpty(): boolean {
@@ -111,29 +135,43 @@ export class Stream implements StreamInfo {
     this.parts = this.parts.filter((part) => part.chunkId !== chunkId);
   }
 
-  invalidate(ticks: TickRange): void {
-    for (const part of this.parts) if (overlaps(part, ticks)) part.invalidate();
+  /** Call when completions of its peer have arrived. */
+  expect(completions: Packed): void {
+    for (const part of this.parts) part.expect(completions);
   }
 
-  /** Appends the records that hold on any tick of the range. */
-  collect(range: TickRange, into: AnyRecord[]): void {
+  /** Appends the records that hold on any tick of the range, and says whether they all kept the list in tick order. */
+  collect(range: TickRange, into: AnyRecord[]): boolean {
     const own = this.clocks.own(this.peer, range);
+    let isInOrder = true;
     for (const part of this.parts) {
       if (!overlaps(part, own)) continue;
-      for (const record of part.records(this.completions, this.clocks)) {
-        if (record.tick > range.to) break;
-        if (endOf(record) >= range.from) into.push(record);
+      const records = part.records(this.clocks);
+      const [start, end] = [into.length, firstAfter(records, range.to)];
+      for (let row = firstAfter(records, Math.ceil(range.from) - part.longest - 1); row < end; row++) {
+        const record = records[row];
+        if (record && (part.longest === 0 || endOf(record) >= range.from)) into.push(record);
       }
+      isInOrder &&= (into[start - 1]?.tick ?? -Infinity) <= (into[start]?.tick ?? Infinity);
     }
+    return isInOrder;
+  }
+
+  /** Says whether there was one. */
+  readOnePart(range: TickRange): boolean {
+    const own = this.clocks.own(this.peer, range);
+    return this.parts.find((part) => !part.isRead && overlaps(part, own))?.records(this.clocks) !== undefined;
   }
 
   /** Of records on the same tick, the one stored last. */
   latestAt(tick: number): AnyRecord | undefined {
     const offset = this.clocks.offsetOf(this.peer);
     let latest: AnyRecord | undefined;
-    for (const part of this.parts.toReversed()) {
-      if (part.from + offset > tick || (latest && part.to + offset <= latest.tick)) continue;
-      const candidate = part.records(this.completions, this.clocks).findLast((record) => record.tick <= tick);
+    for (let index = this.parts.length - 1; index >= 0; index--) {
+      const part = this.parts[index];
+      if (!part || part.from + offset > tick || (latest && part.to + offset <= latest.tick)) continue;
+      const records = part.records(this.clocks);
+      const candidate = records[firstAfter(records, tick) - 1];
       if (candidate && (!latest || candidate.tick > latest.tick)) latest = candidate;
     }
     return latest;

@@ -52,7 +52,7 @@ function Offspring({ session }: { session: Session }) {
   return (
     <p className="lineage">
       <span className="grow">
-        {forks.length === 1 ? "Forked" : "Last forked"} at tick {fork.tick}:{" "}
+        {forks.length === 1 ? "It has a fork" : `It has ${forks.length} forks, the newest`} from tick {fork.tick}:{" "}
         <button
           type="button"
           className="link"

@@ -1,6 +1,8 @@
+import { memo } from "react";
 import { compareFields, type FieldRow, sameValue } from "../records/fields";
 import { formatValue } from "../records/format";
 import type { AnyRecord } from "../records/types";
+import { plotOfField, type UserPlot } from "../timeline/plots/userPlots";
 import { PeerName } from "../ui/parts";
 import { canPlot, PlotButtons } from "./PlotButtons";
 import { TickLink } from "./RecordRow";
@@ -27,32 +29,53 @@ export function FieldTable({ rows, before, of }: Props) {
         {rows.map(({ path, label, depth, isGroup, value }) => {
           const changed = earlier && !isGroup && !sameValue(earlier.get(path), value);
           const was = changed ? ` (was ${formatValue(earlier.get(path))})` : "";
+          const shown = isGroup ? {} : { text: formatValue(value), title: JSON.stringify(value) + was };
+          const tick = TICK_KEYS.includes(path) && typeof value === "number" ? value : undefined;
+          const buttons = of && hasButtons.has(path) ? plotOfField(of, path) : {};
           return (
-            <tr key={path} className={changed ? "changed" : undefined}>
-              <th scope="row" title={path} style={{ paddingLeft: INDENT * (depth + 1) }}>
-                {label}
-              </th>
-              <td title={isGroup ? undefined : JSON.stringify(value) + was}>
-                {TICK_KEYS.includes(path) && typeof value === "number" ? (
-                  <TickLink tick={value} />
-                ) : (
-                  !isGroup && formatValue(value)
-                )}
-              </td>
-              {of && (
-                <td className="plot-cell">
-                  {hasButtons.has(path) && (
-                    <PlotButtons record={of} path={path} value={value} isFirst={path === plottable[0]} />
-                  )}
-                </td>
-              )}
-            </tr>
+            <Row
+              key={path}
+              {...{ path, label, depth, changed, tick, ...shown, ...buttons }}
+              hasPlotCell={of !== undefined}
+              axes={Array.isArray(value) ? value.length : 0}
+              isFirst={path === plottable[0]}
+            />
           );
         })}
       </tbody>
     </table>
   );
 }
+
+interface RowProps extends Partial<UserPlot> {
+  path: string;
+  label: string;
+  depth: number;
+  changed: boolean | undefined;
+  text?: string;
+  title?: string;
+  /** Makes the value a link. */
+  tick: number | undefined;
+  hasPlotCell: boolean;
+  axes: number;
+  isFirst: boolean;
+}
+
+/** Most of a state stays the same from tick to tick. Its rows take plain values, so that those are not rendered again. */
+const Row = memo(function Row(props: RowProps) {
+  const { path, label, depth, changed, text, title, tick, entity = "", type, name = "", axes, isFirst } = props;
+  return (
+    <tr className={changed ? "changed" : undefined}>
+      <th scope="row" title={path} style={{ paddingLeft: INDENT * (depth + 1) }}>
+        {label}
+      </th>
+      <td title={title}>{tick === undefined ? text : <TickLink tick={tick} />}</td>
+      {props.hasPlotCell && (
+        <td className="plot-cell">{type && <PlotButtons {...{ entity, type, name, path, axes, isFirst }} />}</td>
+      )}
+    </tr>
+  );
+});
 
 interface Side {
   peer: string;

@@ -1,7 +1,6 @@
 import "./plotButtons.css";
-import type { KeyboardEvent, ReactNode } from "react";
-import type { AnyRecord } from "../records/types";
-import { isPlotted, plotOfField, togglePlot, userPlotsOf } from "../timeline/plots/userPlots";
+import { type KeyboardEvent, memo, type ReactNode } from "react";
+import { isPlotted, togglePlot, type UserPlot, userPlotsOf } from "../timeline/plots/userPlots";
 import { useSignal, useViewer } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { isNavigatingByKeyboard } from "../workspace/keys";
@@ -23,20 +22,18 @@ function moveAmongRows(event: KeyboardEvent<HTMLElement>): void {
   rows[rows.findIndex((row) => row.contains(button)) + by]?.querySelector("button")?.focus();
 }
 
-interface Props {
-  record: AnyRecord;
-  path: string;
-  /** One that `canPlot`. */
-  value: unknown;
+interface Props extends UserPlot {
+  /** How many components the value has, if it is a vector. */
+  axes: number;
   isFirst: boolean;
 }
 
 /** Plots a number or a flag in the timeline. For a vector it plots the length, and offers each component beside that. */
-export function PlotButtons({ record, path, value, isFirst }: Props) {
+export const PlotButtons = memo(function PlotButtons({ path, axes, isFirst, ...whose }: Props) {
   const viewer = useViewer();
   useSignal(userPlotsOf(viewer));
   const button = (whole: string, face: ReactNode, isTabStop = true) => {
-    const plot = plotOfField(record, whole);
+    const plot = { ...whose, path: whole };
     const name = `Plot ${whole}`;
     return (
       <button
@@ -54,11 +51,11 @@ export function PlotButtons({ record, path, value, isFirst }: Props) {
     );
   };
   const icon = <Icon name="plot" />;
-  if (!Array.isArray(value)) return <div className="plot-buttons">{button(path, icon, isFirst)}</div>;
+  if (axes === 0) return <div className="plot-buttons">{button(path, icon, isFirst)}</div>;
   return (
     <div className="plot-buttons">
       {button(`${path}.length`, icon, isFirst)}
-      <div className="plot-axes">{AXES.slice(0, value.length).map((axis) => button(`${path}.${axis}`, axis))}</div>
+      <div className="plot-axes">{AXES.slice(0, axes).map((axis) => button(`${path}.${axis}`, axis))}</div>
     </div>
   );
-}
+});

@@ -2,10 +2,11 @@ import "./net.css";
 import type { Vector2 } from "three";
 import { vector } from "../core/space";
 import { formatNumber, plural } from "../records/format";
+import type { Vec3 } from "../records/types";
 import { useRecords, useSignal } from "../ui/hooks";
 import { CLOSE_UP, type CloseUp, closeUpOf } from "./closeUp";
 import { correctionLayer, PATH_COLORS } from "./correctionLayer";
-import { correctionInView, isExplained, pathsOf } from "./corrections";
+import { correctionInView, isExplained, pathsOf, snapOf } from "./corrections";
 
 /** The legend of a correction's paths, under a drawing of them at whatever scale shows the error. */
 export function Magnifier() {
@@ -21,26 +22,29 @@ export function Magnifier() {
   if (!paths) return null;
   const { space, palette } = viewer;
   const closeUp = closeUpOf(space, paths);
-  const apart = (index: number): string => {
-    const distance = vector(paths.predicted.at(index)).distanceTo(vector(paths.replayed.at(index)));
-    return space.brief(distance);
-  };
+  const apart = (from: Vec3, to: Vec3): string => space.brief(vector(from).distanceTo(vector(to)));
+  const snap = snapOf(paths);
   const serverColor = palette.peer(viewer.cache.clocks.server);
   return (
     <figure className="magnifier" aria-label="Close-up of the correction">
       <figcaption>
         Correction at tick {correction.tick} <span className="muted">from {closeUp.view}</span>
       </figcaption>
-      <Drawing closeUp={closeUp} serverColor={serverColor} units={space.units} />
+      <Drawing closeUp={closeUp} serverColor={serverColor} units={space.units} hasSnap={snap !== undefined} />
       <Key kind="line" color={PATH_COLORS.predicted} name="Predicted path" />
-      <Key kind="ring" color={serverColor} name="Server's position" value={`${apart(0)} off`} />
+      <Key
+        kind="ring"
+        color={serverColor}
+        name="Server's position"
+        value={`${apart(paths.predicted[0], paths.replayed[0])} off`}
+      />
       <Key
         kind="line"
         color={PATH_COLORS.replayed}
         name="Replayed path"
-        value={plural(paths.replayed.length - 1, "move")}
+        value={snap ? plural(paths.replayed.length - 1, "move") : "not recorded"}
       />
-      <Key kind="thin" color={PATH_COLORS.snap} name="Snap" value={apart(-1)} />
+      <Key kind="thin" color={PATH_COLORS.snap} name="Snap" value={snap ? apart(...snap) : "not recorded"} />
     </figure>
   );
 }
@@ -55,14 +59,23 @@ function Key({ kind, color, name, value }: { kind: string; color: string; name: 
   );
 }
 
-function Drawing({ closeUp, serverColor, units }: { closeUp: CloseUp; serverColor: string; units: string }) {
+interface DrawingProps {
+  closeUp: CloseUp;
+  serverColor: string;
+  units: string;
+  hasSnap: boolean;
+}
+
+function Drawing({ closeUp, serverColor, units, hasSnap }: DrawingProps) {
   const { predicted, replayed, bar } = closeUp;
   const { width, height } = CLOSE_UP;
   return (
     <svg viewBox={`0 0 ${width} ${height}`} width={width} height={height} role="img" aria-label="The paths">
       <Path points={predicted} color={PATH_COLORS.predicted} width={3} />
       <Path points={replayed} color={PATH_COLORS.replayed} width={1.5} />
-      <path d={through([predicted.at(-1), replayed.at(-1)])} stroke={PATH_COLORS.snap} strokeDasharray="3 2" />
+      {hasSnap && (
+        <path d={through([predicted.at(-1), replayed.at(-1)])} stroke={PATH_COLORS.snap} strokeDasharray="3 2" />
+      )}
       <circle cx={predicted[0]?.x} cy={predicted[0]?.y} r={5} stroke={PATH_COLORS.predicted} strokeWidth={1.5} />
       <circle cx={replayed[0]?.x} cy={replayed[0]?.y} r={7} stroke={serverColor} strokeWidth={2} />
       <path d={`M4 ${height - 7}v4h${bar.pixels}v-4`} stroke="currentColor" />

@@ -4,7 +4,7 @@ import type { Vec3 } from "../records/types";
 import { centred, extentOf, heightOverFeet } from "../scene/body";
 import type { Layer } from "../scene/layer";
 import { circle, cross } from "../scene/wires";
-import { correctionInView, pathsOf } from "./corrections";
+import { correctionInView, pathsOf, snapOf } from "./corrections";
 
 export const PATH_COLORS = { predicted: COLORS.warning, replayed: COLORS.good, snap: COLORS.selected } as const;
 
@@ -46,7 +46,6 @@ export const correctionLayer: Layer = {
         width: 1,
         opacity: 0.5,
       });
-    const ends = [paths.predicted.at(-1) ?? client, paths.replayed.at(-1) ?? server];
-    pen.path(ends.map(ground), { ...ink, color: PATH_COLORS.snap, width: 1 });
+    pen.path(snapOf(paths)?.map(ground) ?? [], { ...ink, color: PATH_COLORS.snap, width: 1 });
   },
 };

@@ -4,7 +4,7 @@ import { recordFor, standInFor } from "../data/standIn";
 import { cacheOf, chunkOf } from "../data/testing";
 import type { AnyRecord } from "../records/types";
 import { CLOSE_UP, closeUpOf } from "./closeUp";
-import { correctionFor, correctionsOf, followersOf, neighbour, pathsOf } from "./corrections";
+import { correctionFor, correctionsOf, followersOf, neighbour, pathsOf, snapOf } from "./corrections";
 
 const who = { peer: "client1", entity: "rook" };
 const correction = (id: string, tick: number, group: string) => ({
@@ -64,6 +64,26 @@ test("a replayed path alone is set against the client's results of the same move
   );
   expect(correctionsOf(own).map((found) => pathsOf(own, found))).toEqual([
     { predicted: [1, 2, 3].map((x) => [x, 0, 9]), replayed: replayedPath },
+  ]);
+});
+
+test("a predicted path alone gives no snap, as its end is of a later move than the server's position", () => {
+  const predicted = [
+    [0, 2, 0],
+    [300, 2, 0],
+  ] as const;
+  expect(snapOf({ predicted, replayed: [[0, 0, 0]] })).toBeUndefined();
+  expect(
+    snapOf({
+      predicted,
+      replayed: [
+        [0, 0, 0],
+        [300, 0, 0],
+      ],
+    }),
+  ).toEqual([
+    [300, 2, 0],
+    [300, 0, 0],
   ]);
 });
 

@@ -124,6 +124,13 @@ export function pathsOf(cache: RecordCache, correction: EventRecord | MoveRecord
   return client && server && { predicted: [client, ...predicted], replayed: [server, ...replayed] };
 }
 
+/** Where the pawn jumped from and to: both paths' ends. Without a replay, those are of different moves. */
+export function snapOf({ predicted, replayed }: Paths): readonly [Vec3, Vec3] | undefined {
+  const [from, to] = [predicted.at(-1), replayed.at(-1)];
+  const lacksReplay = replayed.length === 1 && predicted.length > 1;
+  return from && to && !lacksReplay ? [from, to] : undefined;
+}
+
 function movesAfter(cache: RecordCache, move: MoveRecord, lastTick: number): MoveRecord[] {
   const moves = cache.range("move", { from: move.tick, to: lastTick }, { peer: move.peer, entity: move.entity });
   return moves.slice(moves.indexOf(move) + 1);

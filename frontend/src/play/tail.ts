@@ -37,6 +37,7 @@ export class Tail {
       this.lent.push(chunk);
     }
     this.isAdding = false;
+    this.viewer.cache.touch();
     this.trim();
     return tick;
   }

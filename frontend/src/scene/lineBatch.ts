@@ -49,8 +49,15 @@ export class LineBatch {
     // 32-bit floats are coarse kilometres from the origin, so the buffer is relative to its first point.
     if (this.count === 0) position.copy(from);
     const { x, y, z } = position;
-    const values = [from.x - x, from.y - y, from.z - z, to.x - x, to.y - y, to.z - z, color.r, color.g, color.b];
-    this.buffer.set(values, this.count++ * FLOATS_PER_SEGMENT);
+    const { array } = this.buffer;
+    let at = this.count++ * FLOATS_PER_SEGMENT;
+    array[at++] = from.x - x;
+    array[at++] = from.y - y;
+    array[at++] = from.z - z;
+    array[at++] = to.x - x;
+    array[at++] = to.y - y;
+    array[at++] = to.z - z;
+    color.toArray(array, at);
     return true;
   }
 
@@ -58,6 +65,8 @@ export class LineBatch {
   flush(): void {
     this.object.visible = this.count > 0;
     this.object.geometry.instanceCount = this.count;
+    this.buffer.clearUpdateRanges();
+    this.buffer.addUpdateRange(0, this.count * FLOATS_PER_SEGMENT);
     this.buffer.needsUpdate = true;
     this.count = 0;
   }

@@ -54,6 +54,8 @@ export class Pen {
   private dropped = 0;
   private readonly batches = new Map<string, LineBatch>();
   private readonly colors = new Map<string, Color>();
+  /** For the latest ink, as the next line usually has the same. */
+  private nib: { ink: Ink; batch: LineBatch; color: Color } | undefined;
 
   constructor(private readonly space: Space) {}
 
@@ -69,7 +71,9 @@ export class Pen {
   }
 
   line(from: Vector3, to: Vector3, ink: Ink): void {
-    this.segments([from, to], undefined, ink);
+    const { batch, color } = this.nibFor(ink);
+    if (!batch.add(from, to, color)) this.dropped++;
+    else if (ink.record) this.own.push({ from, to, record: ink.record, rank: ink.rank ?? 0 });
   }
 
   path(points: readonly Vector3[], ink: Ink): void {
@@ -84,15 +88,11 @@ export class Pen {
 
   /** Each two points make a segment. */
   segments(ends: readonly Vector3[], place: Matrix4 | undefined, ink: Ink): void {
-    const { record, rank = 0 } = ink;
-    const batch = this.batchFor(ink);
-    const color = this.colorOf(ink);
     const placed = place ? ends.map((end) => end.clone().applyMatrix4(place)) : ends;
     for (let index = 0; index < placed.length; index += 2) {
       const [from, to] = [placed[index], placed[index + 1]];
       if (!from || !to) break;
-      if (!batch.add(from, to, color)) this.dropped++;
-      else if (record) this.own.push({ from, to, record, rank });
+      this.line(from, to, ink);
     }
   }
 
@@ -121,6 +121,7 @@ export class Pen {
     this.omitted.clear();
     this.dropped = 0;
     this.labels = [];
+    this.nib = undefined;
     this.colors.clear();
   }
 
@@ -130,6 +131,11 @@ export class Pen {
 
   dispose(): void {
     for (const batch of this.batches.values()) batch.dispose();
+  }
+
+  private nibFor(ink: Ink) {
+    if (this.nib?.ink !== ink) this.nib = { ink, batch: this.batchFor(ink), color: this.colorOf(ink) };
+    return this.nib;
   }
 
   private colorOf({ color }: Ink): Color {

@@ -80,7 +80,7 @@ export function showLabels(overlay: HTMLElement, labels: readonly Label[], scree
   for (const [index, { text, color = "", kind = "", x, y }] of shown.entries()) {
     const element = (overlay.children[index] ?? overlay.appendChild(document.createElement("span"))) as HTMLElement;
     if (element.textContent !== text) element.textContent = text;
-    element.className = kind;
+    if (element.className !== kind) element.className = kind;
     element.style.color = color;
     element.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -100%)`;
   }

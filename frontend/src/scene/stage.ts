@@ -11,6 +11,7 @@ import {
 } from "three";
 import { COLORS } from "../core/colors";
 import type { Point } from "../core/marks";
+import { atTick } from "../core/range";
 import { type Redraw, redrawOn } from "../core/redraw";
 import { Signal, type Source, type Unsubscribe, watch } from "../core/signal";
 import type { Viewer } from "../core/viewer";
@@ -25,6 +26,9 @@ import { type Handle, Pen } from "./pen";
 import { Picker } from "./picker";
 import { Screen, showLabels } from "./screen";
 import { Surfaces } from "./surfaces";
+
+/** The picture stays as it is for this long, in the hope that the records of the playhead's tick arrive. */
+const HOLD_MS = 1000;
 
 /** The 3D view: runs the layers whenever something that they read has changed, and renders what they drew. */
 export class Stage {
@@ -49,6 +53,9 @@ export class Stage {
   private isComplete = false;
   /** Whether they were drawn without some of their own tick's records, or without a rig. */
   private isWaiting = true;
+  private hasPicture = false;
+  /** Set while the picture is held, and after that until its records are there. */
+  private hold: { timer: ReturnType<typeof setTimeout>; isOver: boolean } | undefined;
 
   constructor(
     private readonly viewer: Viewer,
@@ -64,7 +71,12 @@ export class Stage {
     const missingRecords: Source = {
       subscribe: (listener) => viewer.panelRevision.subscribe(() => !this.isComplete && listener()),
     };
-    this.stopWatching = watch([...sourcesOf(viewer), missingRecords], drawAgain);
+    // The picture's own tick does not wait for the panels' pace.
+    const ownRecords: Source = {
+      subscribe: (listener) =>
+        viewer.cache.revision.subscribe(() => this.isWaiting && viewer.loader.hasAll(viewer.tick) && listener()),
+    };
+    this.stopWatching = watch([...sourcesOf(viewer), missingRecords, ownRecords], drawAgain);
     canvas.addEventListener("webglcontextrestored", drawAgain);
     this.rig = new Rig(viewer, () => this.bounds(), this.redraw.request);
     this.controls = new Controls(this.rig, canvas, this.redraw.request);
@@ -92,6 +104,7 @@ export class Stage {
   }
 
   dispose(): void {
+    clearTimeout(this.hold?.timer);
     this.redraw.stop();
     this.stopWatching();
     const { rig, controls, pen, surfaces, renderer } = this;
@@ -101,6 +114,34 @@ export class Stage {
   private render(): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (width === 0 || height === 0) return;
+    if (!this.holds()) this.paint(width, height);
+    if (this.canvas.ariaBusy !== String(this.isWaiting)) this.canvas.ariaBusy = String(this.isWaiting);
+  }
+
+  /** An empty world between two pictures would flicker, and throw away the level and its shaders. */
+  private holds(): boolean {
+    const { loader, tick, rigs } = this.viewer;
+    const isEnough = this.hasPicture
+      ? loader.has("state", atTick(tick)) && loader.has("shape", atTick(tick))
+      : loader.hasAll(tick) && !rigs.isLoading;
+    if (isEnough) {
+      clearTimeout(this.hold?.timer);
+      this.hold = undefined;
+      return false;
+    }
+    this.isWaiting = true;
+    this.isComplete = false;
+    this.hold ??= { timer: setTimeout(() => this.endHold(), HOLD_MS), isOver: false };
+    return !this.hold.isOver;
+  }
+
+  private endHold(): void {
+    if (this.hold) this.hold.isOver = true;
+    this.redraw.request();
+  }
+
+  private paint(width: number, height: number): void {
+    this.hasPicture = true;
     const size = this.renderer.getSize(new Vector2());
     if (size.x !== width || size.y !== height || this.renderer.getPixelRatio() !== devicePixelRatio) {
       this.renderer.setDrawingBufferSize(width, height, devicePixelRatio);
@@ -111,7 +152,6 @@ export class Stage {
     cutLevel(this.viewer, this.rig, this.surfaces);
     this.renderer.render(this.scene, this.rig.camera);
     this.showOverlays();
-    this.canvas.ariaBusy = String(this.isWaiting);
   }
 
   private showOverlays(): void {

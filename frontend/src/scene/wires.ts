@@ -19,7 +19,9 @@ const COMPASS = [
 
 function curve(sides: number, sweep: number, point: (cos: number, sin: number) => Vector3): Vector3[] {
   const at = (side: number): Vector3 => point(Math.cos((side * sweep) / sides), Math.sin((side * sweep) / sides));
-  return Array.from({ length: sides }, (_, side) => [at(side), at(side + 1)]).flat();
+  const ends = [at(0)];
+  for (let side = 1; side < sides; side++) ends.push(at(side), at(side));
+  return [...ends, at(sides)];
 }
 
 export function circle(radius: number, z: number, sides = CIRCLE_SIDES): Vector3[] {

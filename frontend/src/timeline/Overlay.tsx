@@ -4,7 +4,7 @@ import { useSignal, useViewer } from "../ui/hooks";
 import { Axis } from "./axis";
 import { ForkLines } from "./ForkLines";
 import { dragToSelect } from "./gestures";
-import { stretchOver } from "./stretchOver";
+import { slideTo, stretchOver } from "./stretchOver";
 
 /** The playhead and the range. They are elements over the canvases, so that moving them draws none of those again. */
 export function Overlay() {
@@ -16,7 +16,8 @@ export function Overlay() {
   useEffect(() => {
     const place = (): void => {
       const percent = new Axis(viewer.window.get(), 100);
-      stretchOver(cell.current, percent, viewer.tick, viewer.tick + 1);
+      slideTo(cell.current, percent.left(viewer.tick));
+      cell.current?.style.setProperty("width", `${percent.pixelsPerTick}%`);
       if (range) stretchOver(band.current, percent, range.from, range.to + 1);
     };
     place();
@@ -34,7 +35,7 @@ export function Overlay() {
             <div className="range-handle" title="End of the range (O)" onPointerDown={dragFrom(range.from)} />
           </div>
         )}
-        <div ref={cell} className="playhead">
+        <div ref={cell} className="playhead sliding">
           <div className="needle" />
         </div>
       </div>

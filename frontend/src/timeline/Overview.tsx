@@ -8,18 +8,27 @@ import { hideTip } from "../ui/Tooltip";
 import { Axis } from "./axis";
 import { useCanvas } from "./canvas";
 import { gapsOf, shade } from "./gaps";
-import { stretchOver } from "./stretchOver";
+import { slideTo, stretchOver } from "./stretchOver";
+import { bunchesOfCounts, drawTally } from "./tally";
 import { drawTimeMarks } from "./timeMarks";
+import { CORRECTIONS, REFUSALS } from "./tracks/kinds";
 import { drawSpanStrip } from "./tracks/spans";
 import { drawTroubles, mainSpansOf } from "./tracks/summary";
 import { useTimeMarks } from "./useTimeMarks";
+import { countCorrections, countRefusals, countsOf, wholeStripOf } from "./wholeSession";
 
 /** The whole session: marks, all corrections and refusals, the chosen entity's spans, and a frame round what is shown. */
 export function Overview() {
   const viewer = useViewer();
   const { shown, press, onPointerMove } = useTimeMarks();
   const canvas = useCanvas(
-    useMemo(() => [viewer.panelRevision, viewer.session, viewer.peer, viewer.entity, viewer.markSets], [viewer]),
+    useMemo(
+      () => [
+        ...[viewer.trackRevision, viewer.session, viewer.peer, viewer.entity, viewer.markSets],
+        ...[countsOf(viewer).revision, wholeStripOf(viewer)],
+      ],
+      [viewer],
+    ),
     useCallback(
       (context, width, height) => {
         const axis = new Axis(viewer.windowLimits, width);
@@ -35,8 +44,8 @@ export function Overview() {
     const go = (pointer: Pick<MouseEvent, "clientX" | "clientY">): void => {
       const tick = new Axis(viewer.windowLimits, strip.clientWidth).tickAt(pointerIn(strip, pointer).x);
       const { start, end } = viewer.window.get();
-      viewer.window.set(fitWindow(tick - (end - start) / 2, end - start, viewer.windowLimits));
       viewer.playback.seek(tick);
+      viewer.window.set(fitWindow(tick - (end - start) / 2, end - start, viewer.windowLimits));
     };
     go(down);
     startDrag(down, go);
@@ -67,7 +76,7 @@ function Frames() {
       const { start, end } = viewer.window.get();
       stretchOver(frame.current, percent, start, end);
       if (range) stretchOver(band.current, percent, range.from, range.to + 1);
-      needle.current?.style.setProperty("left", `${percent.centre(viewer.tick)}%`);
+      slideTo(needle.current, percent.centre(viewer.tick));
     };
     place();
     return watch([viewer.window, viewer.playback.tick, viewer.session], place);
@@ -76,7 +85,7 @@ function Frames() {
     <>
       {range && <div ref={band} className="range-band" />}
       <div ref={frame} className="overview-frame" />
-      <div ref={needle} className="needle" />
+      <div ref={needle} className="needle sliding" />
     </>
   );
 }
@@ -84,7 +93,17 @@ function Frames() {
 function drawRecords(viewer: Viewer, context: CanvasRenderingContext2D, axis: Axis, height: number): void {
   const surface = { context, axis, height, marks: [] };
   const entity = viewer.entity.get();
-  if (entity !== undefined) drawSpanStrip(surface, viewer, mainSpansOf(viewer, entity), { top: height - 5, height: 4 });
-  drawTroubles(surface, viewer.cache, [height - 9.5, height - 17]);
+  const strip = { top: height - 5, height: 4 };
+  const rows = [height - 9.5, height - 17] as const;
+  if (viewer.loader.isHeavy) {
+    const [corrections, refusals] = [countCorrections(viewer), countRefusals(viewer)];
+    drawSpanStrip(surface, viewer, wholeStripOf(viewer).get().value ?? [], strip);
+    drawTally(context, axis, bunchesOfCounts(refusals.buckets, axis), { ...REFUSALS, y: rows[0] });
+    drawTally(context, axis, bunchesOfCounts(corrections.buckets, axis), { ...CORRECTIONS, y: rows[1] });
+    for (const gap of [...corrections.gaps, ...refusals.gaps]) shade(surface, gap);
+    return;
+  }
+  if (entity !== undefined) drawSpanStrip(surface, viewer, mainSpansOf(viewer, entity), strip);
+  drawTroubles(surface, viewer.cache, rows);
   for (const gap of gapsOf(viewer.loader.coverage("event"), axis.ticks, viewer.bounds)) shade(surface, gap);
 }

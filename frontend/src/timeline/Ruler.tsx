@@ -32,7 +32,9 @@ export function Ruler() {
     if (dragToPan(viewer, down) || press(down)) return;
     const lane = down.currentTarget;
     viewer.playback.seek(tickUnder(viewer, lane, down));
-    startDrag(down, (now) => viewer.playback.seek(tickUnder(viewer, lane, now)));
+    // Measured once, since measuring would lay the page out a second time on each frame of the drag.
+    const { left, width } = lane.getBoundingClientRect();
+    startDrag(down, (now) => viewer.playback.seek(new Axis(viewer.window.get(), width).tickAt(now.clientX - left)));
   };
   return (
     <canvas

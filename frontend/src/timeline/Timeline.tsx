@@ -2,7 +2,7 @@ import "./timeline.css";
 import { type PointerEvent, useEffect, useRef, useState } from "react";
 import { otherRevision } from "../compare/pairing";
 import { pointerIn } from "../ui/drag";
-import { useRecords, useSignal, useViewer } from "../ui/hooks";
+import { useSignal, useTracks, useViewer } from "../ui/hooks";
 import { Checkbox } from "../ui/parts";
 import { pointerOf } from "./actions";
 import { FILTER_ID } from "./commands";
@@ -32,6 +32,8 @@ export function Timeline() {
   }, [viewer]);
   const notePointer = (event: PointerEvent): void => {
     const lane = event.target;
+    // Measuring while the playhead is dragged would lay the page out twice a frame.
+    if (event.buttons !== 0) return;
     const isOver = event.type === "pointermove" && lane instanceof HTMLCanvasElement;
     pointerOf(viewer).share = isOver ? pointerIn(lane, event).x / lane.clientWidth : undefined;
   };
@@ -54,7 +56,7 @@ export function Timeline() {
 
 /** It renders as records arrive, and that draws its tracks again. */
 function Lanes() {
-  const viewer = useRecords();
+  const viewer = useTracks();
   const state = timelineOf(viewer);
   const filter = useSignal(state.filter);
   useSignal(state.pinned);

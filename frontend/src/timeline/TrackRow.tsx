@@ -77,10 +77,7 @@ function useTrackCanvas(row: Row) {
   const { source } = row;
   const twinSource = row.twin?.source ?? source;
   const canvas = useCanvas(
-    useMemo(
-      () => [viewer.window, source.selection, seriesOf(source).revision, seriesOf(twinSource).revision],
-      [viewer, source, twinSource],
-    ),
+    useMemo(() => [viewer.window, source.selection], [viewer, source]),
     useCallback(
       (context, width, height) => {
         let ends = { bottom: "", top: "" };
@@ -101,6 +98,7 @@ function useTrackCanvas(row: Row) {
       },
       [viewer, row],
     ),
+    useMemo(() => [seriesOf(source).revision, seriesOf(twinSource).revision], [source, twinSource]),
   );
   return { canvas, marks, scale };
 }

@@ -1,38 +1,53 @@
 import { type RefObject, useEffect, useRef } from "react";
+import { cancelChore, isInFrame, whenThereIsTime } from "../core/chores";
 import type { Point } from "../core/marks";
-import { type Redraw, redrawOn } from "../core/redraw";
-import type { Source } from "../core/signal";
+import { redrawOn } from "../core/redraw";
+import { type Source, watch } from "../core/signal";
 
 const FONT = '11px "Inter Variable", system-ui, sans-serif';
 
 type Draw = (context: CanvasRenderingContext2D, width: number, height: number) => void;
 
-/** A canvas that is drawn again when `draw` or a source changes, and only while it is on screen. */
-export function useCanvas(sources: readonly Source[], draw: Draw): RefObject<HTMLCanvasElement | null> {
+const NO_NEWS: readonly Source[] = [];
+
+/**
+ * A canvas that is drawn again when a source changes and, when there is time, after `draw` or one of `news` has. It is
+ * drawn only while it is on screen.
+ */
+export function useCanvas(
+  sources: readonly Source[],
+  draw: Draw,
+  news: readonly Source[] = NO_NEWS,
+): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
   const newestDraw = useRef(draw);
-  const redrawing = useRef<Redraw>(undefined);
+  const redrawing = useRef<() => void>(undefined);
   // Starting afresh for each `draw` would cancel the waiting frame, and on a busy page none would ever come.
   useEffect(() => {
     newestDraw.current = draw;
-    redrawing.current?.request();
+    if (redrawing.current) whenThereIsTime(redrawing.current);
   }, [draw]);
   useEffect(() => {
     const canvas = ref.current;
     if (!canvas) return;
     let onScreen = false;
-    const redraw = redrawOn(canvas, sources, () => onScreen && paint(canvas, newestDraw.current));
-    redrawing.current = redraw;
+    const paintNow = (): void => void (onScreen && paint(canvas, newestDraw.current));
+    const redraw = redrawOn(canvas, sources, paintNow);
+    const catchUp = (): void => (isInFrame() ? paintNow() : redraw.request());
+    redrawing.current = catchUp;
+    const unwatch = watch(news, () => whenThereIsTime(catchUp));
     const sightings = new IntersectionObserver((entries) => {
       onScreen = entries.at(-1)?.isIntersecting ?? false;
       redraw.request();
     });
     sightings.observe(canvas);
     return () => {
+      unwatch();
+      cancelChore(catchUp);
       redraw.stop();
       sightings.disconnect();
     };
-  }, [sources]);
+  }, [sources, news]);
   return ref;
 }
 

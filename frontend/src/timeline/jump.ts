@@ -1,4 +1,5 @@
 import { perViewer } from "../core/perViewer";
+import { atTick, hull } from "../core/range";
 import type { Unsubscribe } from "../core/signal";
 import type { Viewer } from "../core/viewer";
 import type { AnyRecord } from "../records/types";
@@ -18,12 +19,19 @@ const waitingOf = perViewer((): { stop?: Unsubscribe } => ({}));
 export function jump(viewer: Viewer, wanted: Jump): void {
   const waiting = waitingOf(viewer);
   waiting.stop?.();
-  if (settle(viewer, wanted)) return;
+  if (settle(viewer, wanted)) {
+    viewer.loader.search(undefined);
+    return;
+  }
   const from = viewer.tick;
   const isOvertaken = (): boolean => viewer.playback.mode.get() === "paused" && viewer.tick !== from;
-  const stop = viewer.panelRevision.subscribe(() => {
+  const unsubscribe = viewer.panelRevision.subscribe(() => {
     if (isOvertaken() || settle(viewer, wanted)) stop();
   });
+  const stop = (): void => {
+    unsubscribe();
+    viewer.loader.search(undefined);
+  };
   waiting.stop = stop;
 }
 
@@ -33,7 +41,9 @@ function settle(viewer: Viewer, { noun, direction, find }: Jump): boolean {
   const { status } = timelineOf(viewer);
   const found = find();
   const end = found?.tick ?? (direction > 0 ? bounds.to : bounds.from);
-  const isLoaded = loader.has("event", { from: Math.min(tick, end), to: Math.max(tick, end) });
+  const way = hull(atTick(tick), atTick(end));
+  const isLoaded = loader.has("event", way);
+  if (!isLoaded) loader.search(way);
   // A live session's end is never quite loaded.
   if (!isLoaded && !viewer.isLive && loader.coverage("event").fits) {
     status.set("Searching…");

@@ -34,11 +34,21 @@ export function bunchesOf(ticks: Float64Array, axis: Axis): Bunch[] {
   return bunches;
 }
 
+/** The same from counts by tick. */
+export function bunchesOfCounts(counts: ReadonlyMap<number, number>, axis: Axis): Omit<Bunch, "first">[] {
+  const columns = new Map<number, number>();
+  for (const [tick, count] of counts) {
+    const x = (Math.floor(axis.centre(tick) / COLUMN_PIXELS) + 0.5) * COLUMN_PIXELS;
+    columns.set(x, (columns.get(x) ?? 0) + count);
+  }
+  return [...columns].map(([x, count]) => ({ x, count }));
+}
+
 /** A glyph for each bunch or, where they are crowded, a bar that is taller for more. */
 export function drawTally(
   context: CanvasRenderingContext2D,
   axis: Axis,
-  bunches: readonly Bunch[],
+  bunches: readonly Omit<Bunch, "first">[],
   style: TallyStyle,
 ): void {
   const { glyph, color, size, y } = style;

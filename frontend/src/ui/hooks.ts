@@ -20,3 +20,10 @@ export function useRecords(): Viewer {
   useSignal(viewer.panelRevision);
   return viewer;
 }
+
+/** The same for one that reads no states, checks or moves, but only which entities have them. */
+export function useTracks(): Viewer {
+  const viewer = useViewer();
+  useSignal(viewer.trackRevision);
+  return viewer;
+}

@@ -1,6 +1,6 @@
 import "./why.css";
 import { hasUseFor } from "../core/contents";
-import { useRecords } from "../ui/hooks";
+import { useTracks } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { jumpToRefusal, jumpToTransition } from "./jumps";
 
@@ -10,7 +10,7 @@ const JUMPS = [
 ] as const;
 
 export function JumpButtons() {
-  const viewer = useRecords();
+  const viewer = useTracks();
   return JUMPS.filter(({ needs }) => hasUseFor(viewer, needs)).map(({ noun, jump, back, forward }) => (
     <div key={noun} className="jump-buttons">
       <IconButton icon="back" label={`Previous ${noun}`} shortcut={back} onClick={() => jump(viewer, -1)} />

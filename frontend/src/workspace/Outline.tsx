@@ -5,7 +5,7 @@ import type { Layer } from "../scene/layer";
 import { cutaway, cutHeight, USUAL_CUT_HEIGHT } from "../scene/layers/cutaway";
 import { switchesOf } from "../scene/layers/switches";
 import { castOf } from "../timeline/rows";
-import { useRecords, useSignal, useViewer } from "../ui/hooks";
+import { useRecords, useSignal, useTracks, useViewer } from "../ui/hooks";
 import { Checkbox, Paged, Section } from "../ui/parts";
 
 const LAYER_GROUPS = ["Layers", "Check layers", "Level layers"] as const;
@@ -18,7 +18,7 @@ function groupOf({ id }: Layer): (typeof LAYER_GROUPS)[number] {
 
 /** The entities, with what each is doing, and the switches of the 3D view's layers. */
 export function Outline() {
-  const viewer = useRecords();
+  const viewer = useTracks();
   const { major, minor } = castOf(viewer, undefined);
   const entities = major.filter((entity) => entity !== NO_ENTITY);
   const folded = { "Minor entities": minor.filter((entity) => entity !== NO_ENTITY), Objects: objectsOf(viewer) };
@@ -65,7 +65,7 @@ export function Outline() {
 }
 
 function EntityRow({ entity }: { entity: string }) {
-  const viewer = useViewer();
+  const viewer = useRecords();
   const tick = useSignal(viewer.panelTick);
   const peer = useSignal(viewer.peer);
   const chosen = useSignal(viewer.entity) === entity;

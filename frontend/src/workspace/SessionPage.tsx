@@ -5,6 +5,7 @@ import { getSession, type Session } from "../api/sessions";
 import { RunsHeading } from "../compare/CompareBar";
 import { keepComparisonOpen } from "../compare/open";
 import { PairedScene } from "../compare/PairedScene";
+import { fetchRigsEarly } from "../core/contents";
 import { Viewer } from "../core/viewer";
 import { Timeline } from "../timeline/Timeline";
 import { Guard } from "../ui/Guard";
@@ -68,6 +69,7 @@ function useOpenViewer(session: Session | undefined): Viewer | undefined {
     if (!session) return;
     const opened = new Viewer(session, tickInAddress(location.search));
     const stops = [
+      fetchRigsEarly(opened),
       keepMomentInAddress(opened),
       keepComparisonOpen(opened),
       listenForKeys(opened, COMMANDS),

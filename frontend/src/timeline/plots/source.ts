@@ -4,7 +4,7 @@ import type { TickRange } from "../../core/range";
 import { watch } from "../../core/signal";
 import type { Viewer } from "../../core/viewer";
 import { alignedSeries } from "../../data/alignedReads";
-import { type Pieces, SeriesStore } from "../../data/series";
+import { type Pieces, type SeriesOrigin, SeriesStore } from "../../data/series";
 
 /** Where some of a plot's lines come from. One plot may overlay sources of several sessions. */
 export interface PlotSource {
@@ -20,18 +20,21 @@ export interface PlotSource {
   fetch?(range: TickRange): Promise<PeerSeries[]>;
 }
 
-export const seriesOf = perViewer((viewer) => {
-  const store = new SeriesStore({
+export const seriesOf = perViewer((viewer) => newSeriesStore(viewer));
+
+export function newSeriesStore(viewer: Viewer, maxRequests?: number): SeriesStore {
+  const origin: SeriesOrigin = {
     bounds: () => viewer.alignment.bounds,
     tickRate: () => viewer.tickRate,
     isLive: () => viewer.isLive,
     isReachable: () => viewer.connection.state.get() === "open",
     fetch: (query, buckets) => alignedSeries(viewer.session.get(), viewer.cache.clocks, query, buckets),
-  });
+  };
+  const store = new SeriesStore(origin, undefined, maxRequests);
   watch([viewer.session, viewer.connection.state, viewer.alignment.peers], () => store.touch());
   viewer.rewrites.subscribe(() => store.outdate());
   return store;
-});
+}
 
 /** A field of a session's records, as the service reduces it. */
 export function fieldSource(viewer: Viewer, query: SeriesQuery, factor = 1): PlotSource {

@@ -52,7 +52,8 @@ export function spanTreeOf(cache: RecordCache, entity: string, peers: readonly s
   return cache.derive("span", ["tree", entity, peers], () => {
     const names = [...new Set(cache.streams("span", { entity }).flatMap((stream) => [...stream.groups]))];
     const parents = new Map(peers.flatMap((peer) => [...parentsOf(cache.range("span", EVERY_TICK, { peer, entity }))]));
-    const above = new Map([...parents].map(([phase, parent]) => [groupOf(phase), groupOf(parent)]));
+    const above = cache.lasting(["nesting", entity, peers], () => new Map<string | undefined, string | undefined>());
+    for (const [phase, parent] of parents) above.set(groupOf(phase), groupOf(parent));
     const roots = names.filter((name) => !above.has(name) || above.has(above.get(name)));
     return { names, roots, above: new Map([...above].filter(([name]) => !roots.includes(name ?? ""))), parents };
   });

@@ -47,15 +47,20 @@ export function headingTrack(label: string): Track {
   return { id: "", label, hint: label, height: HEIGHT, reads: "span", gaps: () => [], draw: () => undefined };
 }
 
-/** Those of the entity's first track, as the shown peer has them or else as the first that has any. */
-export function mainSpansOf({ cache, peer }: Viewer, entity: string): readonly SpanRecord[] {
-  return cache.derive("span", ["main", entity, peer.get()], () => {
-    const streams = cache.streams("span", { entity });
-    const stream = streams.find((each) => each.peer === peer.get()) ?? streams[0];
-    if (!stream) return [];
-    const { roots } = spanTreeOf(cache, entity, [stream.peer]);
-    const main = roots.find((name) => stream.groups.has(name));
-    return cache.range("span", EVERY_TICK, { peer: stream.peer, entity }).filter((span) => groupOf(span) === main);
+/** The entity's first track of spans, as the shown peer has it or else as the first that has any. */
+export function mainTrackOf({ cache, peer }: Viewer, entity: string | undefined) {
+  if (entity === undefined) return undefined;
+  const streams = cache.streams("span", { entity });
+  const stream = streams.find((each) => each.peer === peer.get()) ?? streams[0];
+  const track = stream && spanTreeOf(cache, entity, [stream.peer]).roots.find((name) => stream.groups.has(name));
+  return stream && { peer: stream.peer, entity, track };
+}
+
+export function mainSpansOf(viewer: Viewer, entity: string): readonly SpanRecord[] {
+  const { cache } = viewer;
+  return cache.derive("span", ["main", entity, viewer.peer.get()], () => {
+    const main = mainTrackOf(viewer, entity);
+    return main ? cache.range("span", EVERY_TICK, main).filter((span) => groupOf(span) === main.track) : [];
   });
 }
 

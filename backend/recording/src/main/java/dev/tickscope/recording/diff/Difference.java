@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param tick the left recording's tick on which it became known
  * @param recordTick that of the record, which is earlier if a completion differs
  * @param field its path, or {@code record} when only one side has the record
- * @param left null when that side lacks it
+ * @param left null when that side lacks it, or has null
+ * @param onlyIn {@code left} or {@code right} when the other side lacks it
  */
 public record Difference(
         long tick,
@@ -21,7 +22,8 @@ public record Difference(
         long recordTick,
         String field,
         @Nullable Object left,
-        @Nullable Object right) {
+        @Nullable Object right,
+        @Nullable String onlyIn) {
 
     static final String WHOLE_RECORD = "record";
 
@@ -35,7 +37,15 @@ public record Difference(
                 entry.tick(),
                 mismatch.path(),
                 mismatch.left().isMissingNode() ? null : mismatch.left(),
-                mismatch.right().isMissingNode() ? null : mismatch.right());
+                mismatch.right().isMissingNode() ? null : mismatch.right(),
+                onlyIn(mismatch));
+    }
+
+    private static @Nullable String onlyIn(Mismatch mismatch) {
+        if (mismatch.left().isMissingNode()) {
+            return "right";
+        }
+        return mismatch.right().isMissingNode() ? "left" : null;
     }
 
     /** In one sentence, with these names for the two sides. */

@@ -67,6 +67,20 @@ class DiffTest {
     }
 
     @Test
+    void aRecordedNullIsToldFromAMissingKey() {
+        Recording withNull = Recordings.of("{'type':'event','tick':1,'fields':{'target':null}}");
+        Recording without = Recordings.of("{'type':'event','tick':1,'fields':{}}");
+        Recording withValue = Recordings.of("{'type':'event','tick':1,'fields':{'target':1}}");
+
+        assertThat(List.of(without, withValue))
+                .map(other -> FirstDifference.between(withNull, other, DiffOptions.EXACT)
+                        .orElseThrow()
+                        .onlyIn())
+                .containsExactly("left", null);
+        assertThat(first(without, withNull)).endsWith("only B has fields.target, which is null");
+    }
+
+    @Test
     void aRecordThatOneSideHasTwiceIsADifference() {
         String event = "{'type':'event','tick':1,'name':'x'}";
 
