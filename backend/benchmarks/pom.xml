@@ -67,6 +67,41 @@
 
   <profiles>
     <profile>
+      <!-- Shows that each row still works. It asserts no speed. -->
+      <id>brief-run</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>false</skipTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>brief-run</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${skipTests}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.basedir}/../..</workingDirectory>
+                  <commandlineArgs>-XX:+UseSerialGC ${test.jit} -jar backend/benchmarks/target/benchmarks.jar --brief</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>linux-arm</id>
       <activation>
         <os>

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -94,13 +95,18 @@ public final class Benchmarks implements Callable<Integer> {
     public Integer call() throws IOException {
         var match = new ReferenceMatch(root.resolve("recordings"));
         int length = Objects.requireNonNullElseGet(ticks, () -> brief ? BRIEF_TICKS : match.ticks());
-        if (length < BRIEF_TICKS) {
-            System.err.println("--ticks is " + length + "; it must be at least " + BRIEF_TICKS);
+        Optional<String> objection = objection(length);
+        if (objection.isPresent()) {
+            System.err.println(objection.get());
             return CommandLine.ExitCode.USAGE;
         }
         var table = new Table(System.out, length, brief);
         boolean failed = false;
         try (var bench = new Bench(new Bench.Options(root.toAbsolutePath(), levels, length, brief), match, work)) {
+            if (brief && only.isEmpty()) {
+                // Nothing is being timed in earnest, so it may start on the other core.
+                bench.smallHeap();
+            }
             for (Name name : Name.values()) {
                 if (only.isEmpty() || only.contains(name)) {
                     failed |= !measure(name, bench, table);
@@ -109,6 +115,17 @@ public final class Benchmarks implements Callable<Integer> {
         }
         table.finish();
         return failed ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
+    }
+
+    private static Optional<String> objection(int length) {
+        if (length < BRIEF_TICKS) {
+            return Optional.of("--ticks is " + length + "; it must be at least " + BRIEF_TICKS);
+        }
+        // The services would obey these, and one of them names a database that is in real use.
+        return System.getenv().keySet().stream()
+                .filter(name -> name.startsWith("TICKSCOPE_"))
+                .findFirst()
+                .map(name -> name + " is set; unset it, since the benchmarks measure the default settings");
     }
 
     /** A row that fails does not cost the others their figures. */

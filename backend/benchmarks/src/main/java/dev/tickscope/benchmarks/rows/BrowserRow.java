@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 /** A row that {@code frontend/benchmarks/run.js} measures in Chromium. */
 public enum BrowserRow implements Benchmark {
     OPEN("Opening the match, to the first drawn frame", "for a 10 s session", 2),
-    FRAMES("The browser's main thread, 95th percentile", "in a 60 Hz frame", 0.5),
+    FRAMES("The browser's main thread while playing and scrubbing, 95th percentile", "in a 60 Hz frame", 0.5),
     MEMORY("Browser memory after scrubbing the long match", "after a tenth of it", 1.2);
 
     private final String what;

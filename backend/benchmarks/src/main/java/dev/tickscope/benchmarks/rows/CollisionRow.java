@@ -15,6 +15,8 @@ import java.util.function.Supplier;
 
 /** The first hit of the same checks among the same triangles, by us and by Bullet, on one thread. */
 public final class CollisionRow implements Benchmark {
+    private static final int ROUNDS = 7;
+    private static final int ROUND_MILLIS = 150;
     private static final double SAME_DISTANCE_CM = 1;
     /** Bullet works in floats and stops its sweeps early, so a few glancing cases always differ. */
     private static final double LEAST_AGREEMENT = 0.9;
@@ -35,13 +37,13 @@ public final class CollisionRow implements Benchmark {
                             case CAPSULE -> "Capsule";
                         }
                         + " checks on " + level.getKey();
-                figures.add(compare(what, cases, ours, bullet, bench.amount(7, 1)));
+                figures.add(compare(what, cases, ours, bullet, bench));
             }
         }
         return figures;
     }
 
-    private static Figure compare(String what, List<Case> cases, Engine ours, Engine bullet, int rounds) {
+    private static Figure compare(String what, List<Case> cases, Engine ours, Engine bullet, Bench bench) {
         double[] ourTimes = ours.prepare(cases).get();
         double[] bulletTimes = bullet.prepare(cases).get();
         List<Case> misses = new ArrayList<>();
@@ -58,8 +60,8 @@ public final class CollisionRow implements Benchmark {
         if (agreeing < LEAST_AGREEMENT * cases.size()) {
             throw new IllegalStateException(what + ": only " + agreeing + " of " + cases.size() + " answers agree");
         }
-        Rates all = race(cases, ours, bullet, rounds);
-        Rates missing = race(misses, ours, bullet, rounds);
+        Rates all = race(cases, ours, bullet, bench);
+        Rates missing = race(misses, ours, bullet, bench);
         return Figure.atLeast(
                         1.5, what, Figure.rate(all.ours), Figure.rate(all.bullet) + " in Bullet", all.ours / all.bullet)
                 .noting(Math.round(100 - 100.0 * misses.size() / cases.size()) + "% hit, and "
@@ -70,20 +72,20 @@ public final class CollisionRow implements Benchmark {
     private record Rates(double ours, double bullet) {}
 
     /** Each side's best round, which also leaves out those that warm it up. */
-    private static Rates race(List<Case> cases, Engine ours, Engine bullet, int rounds) {
+    private static Rates race(List<Case> cases, Engine ours, Engine bullet, Bench bench) {
         Supplier<double[]> ourPass = ours.prepare(cases);
         Supplier<double[]> bulletPass = bullet.prepare(cases);
         double ourRate = 0;
         double bulletRate = 0;
-        for (int round = 0; round < rounds; round++) {
-            ourRate = Math.max(ourRate, rate(ourPass, rounds));
-            bulletRate = Math.max(bulletRate, rate(bulletPass, rounds));
+        for (int round = 0; round < bench.amount(ROUNDS, 1); round++) {
+            ourRate = Math.max(ourRate, rate(ourPass, bench.amount(ROUND_MILLIS, 1)));
+            bulletRate = Math.max(bulletRate, rate(bulletPass, bench.amount(ROUND_MILLIS, 1)));
         }
         return new Rates(ourRate, bulletRate);
     }
 
     /** By this thread's processor time, over whole passes. */
-    private static double rate(Supplier<double[]> pass, int hundredthsOfSecond) {
+    private static double rate(Supplier<double[]> pass, int leastMillis) {
         var clock = ManagementFactory.getThreadMXBean();
         long began = clock.getCurrentThreadCpuTime();
         long checks = 0;
@@ -91,7 +93,7 @@ public final class CollisionRow implements Benchmark {
         do {
             checks += pass.get().length;
             nanos = clock.getCurrentThreadCpuTime() - began;
-        } while (nanos < hundredthsOfSecond * 10_000_000L);
+        } while (nanos < leastMillis * 1_000_000L);
         return checks * 1e9 / nanos;
     }
 }

@@ -45,7 +45,7 @@ public final class SearchRow implements Benchmark {
         double searching = Timing.median(searches);
         return List.of(Figure.atLeast(
                         10,
-                        "A search for a rare value",
+                        "A search of the whole match for a rare value",
                         Figure.time(searching),
                         Figure.time(decoding) + " to decode every chunk",
                         decoding / searching)

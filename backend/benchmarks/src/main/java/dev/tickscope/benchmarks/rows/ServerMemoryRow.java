@@ -33,10 +33,7 @@ public final class ServerMemoryRow implements Benchmark {
                     true,
                     steps));
         } catch (IOException e) {
-            if (!service.ranOutOfMemory()) {
-                throw e;
-            }
-            throw new IllegalStateException("the service ran out of memory with " + LIMIT, e);
+            throw service.ranOutOfMemory() ? new IOException("the service ran out of memory with " + LIMIT, e) : e;
         }
     }
 

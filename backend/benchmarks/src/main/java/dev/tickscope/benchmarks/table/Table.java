@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Prints Markdown, each line as soon as it is known. It is ASCII but for the sign for times, and always UTF-8. */
+/** Prints Markdown, each line as soon as it is known. It is always UTF-8. */
 public final class Table {
     private static final Path CPU_INFO = Path.of("/proc/cpuinfo");
 
