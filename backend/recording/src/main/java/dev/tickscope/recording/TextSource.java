@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of a text file that may be gzipped, within limits on their number. */
 public final class TextSource extends InputStream {
-    public static final int MAX_GIBIBYTES = 16;
+    public static final int MAX_GIBIBYTES = 64;
     /** Records differ at least in their ticks, and so pack less well than this. */
     private static final int MAX_RATIO = 500;
 

@@ -31,7 +31,7 @@ public final class ChunkWriter implements RecordWriter {
     public void flush() {
         isOpen = false;
         for (RowBuffer pending : buffers) {
-            if (pending != null && pending.rows() > 0) {
+            if (pending != null && (pending.rows() > 0 || pending.hasTooManyLayouts())) {
                 cut(pending);
             }
         }
@@ -174,7 +174,9 @@ public final class ChunkWriter implements RecordWriter {
     private void cut(RowBuffer pending) {
         buffer = new RowBuffer(pending);
         buffers[pending.type.ordinal()] = buffer;
-        out.accept(new Chunk(pending));
+        if (pending.rows() > 0) {
+            out.accept(new Chunk(pending));
+        }
     }
 
     private void writeKeys(ObjectNode record) {

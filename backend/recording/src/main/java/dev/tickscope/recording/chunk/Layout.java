@@ -22,6 +22,9 @@ final class Layout {
     final int parts;
     final long keyCharacters;
 
+    /** For the writer's thread: the last of its chunks that had a record of this layout. */
+    long lastChunk;
+
     private final @Nullable Layout parent;
     /** The step that opened the innermost open object or list. */
     private final Layout container;

@@ -27,8 +27,12 @@ final class RowBuffer {
     private static final int RECENT_TEXTS = 1024;
     private static final int KEPT_LAYOUT_NODES = 50_000;
     private static final int REUSED_ARRAYS = 2;
+    private static final int MAX_SLACK = 4;
 
     final RecordType type;
+
+    /** Counts the writer's chunks of this type, from 1. */
+    private final long serial;
 
     private final Layouts layouts;
     /** The words of earlier buffers that have been encoded. They run to megabytes, which are slow to allocate. */
@@ -58,6 +62,7 @@ final class RowBuffer {
 
     RowBuffer(RecordType type) {
         this.type = type;
+        serial = 1;
         layouts = new Layouts();
         reusable = new ArrayBlockingQueue<>(REUSED_ARRAYS);
         recentTexts = new int[RECENT_TEXTS];
@@ -70,11 +75,13 @@ final class RowBuffer {
     /** An empty buffer that goes on from a full one, with room for about as much. */
     RowBuffer(RowBuffer full) {
         type = full.type;
-        layouts = full.layouts.size() > KEPT_LAYOUT_NODES ? new Layouts() : full.layouts;
+        serial = full.serial + 1;
+        layouts = full.hasTooManyLayouts() ? new Layouts() : full.layouts;
         reusable = full.reusable;
         recentTexts = full.recentTexts;
         int[] used = reusable.poll();
-        words = used == null ? new int[roomFor(full.wordsKept)] : used;
+        int room = roomFor(full.wordsKept);
+        words = used == null || used.length > MAX_SLACK * room ? new int[room] : used;
         texts = new String[roomFor(full.textsKept)];
         layoutOfRow = new Layout[roomFor(full.rows)];
         heads = new long[layoutOfRow.length * HEAD];
@@ -152,7 +159,9 @@ final class RowBuffer {
         completions += isCompletion(rows) ? 1 : 0;
         layoutOfRow[rows++] = layout;
         parts += layout.parts;
-        characters += size;
+        // A chunk holds the keys of a layout once.
+        characters += layout.lastChunk == serial ? rowCharacters : size;
+        layout.lastChunk = serial;
         wordsKept = wordCount;
         textsKept = textCount;
     }
@@ -166,6 +175,11 @@ final class RowBuffer {
     /** Says that the rows will not be read again. Any thread may. */
     void release() {
         reusable.offer(words);
+    }
+
+    /** Refused records add layouts too. */
+    boolean hasTooManyLayouts() {
+        return layouts.size() > KEPT_LAYOUT_NODES;
     }
 
     boolean isFull() {

@@ -1,6 +1,7 @@
 package dev.tickscope.recording.files;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.ScratchFiles;
 import dev.tickscope.recording.TextSource;
 import dev.tickscope.recording.csv.CsvImport;
 import dev.tickscope.recording.csv.CsvOptions;
@@ -18,7 +19,6 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.ZipException;
@@ -81,15 +81,7 @@ public final class RecordingFile implements AutoCloseable {
     }
 
     public static RecordingFile temporary(Content content) throws IOException {
-        return fill(scratchFile(), content);
-    }
-
-    private static FileChannel scratchFile() throws IOException {
-        return FileChannel.open(
-                Files.createTempFile("tickscope", ".tmp"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        return fill(ScratchFiles.open(), content);
     }
 
     /** Sorts it on disk, if its records came in such disorder that a reader would hold much of it at once. */
@@ -136,7 +128,7 @@ public final class RecordingFile implements AutoCloseable {
     }
 
     private static Optional<String> fromCsv(InputStream in, CsvOptions options, OutputStream out) throws IOException {
-        try (FileChannel spool = scratchFile()) {
+        try (FileChannel spool = ScratchFiles.open()) {
             var table = new CsvImport(in, spool, options);
             var writer = new TickrecWriter(table.header(), List.of(), out);
             Optional<String> cutOff = table.readRecords(writer::add);

@@ -19,11 +19,12 @@ import java.util.concurrent.Executors;
  */
 public final class Storer implements AutoCloseable {
     private static final int MAX_WAITING = 2;
-    /** Each commit adds pages to the database file, so a fast run puts many chunks into one. */
-    private static final Duration FAST_COMMIT_INTERVAL = Duration.ofMillis(250);
+    // Each commit leaves dead pages in the database file, so a fast run commits less often as it goes on.
+    private static final long FIRST_COMMIT_NANOS = Duration.ofMillis(250).toNanos();
+    private static final long MAX_COMMIT_NANOS = Duration.ofSeconds(3).toNanos();
+    private static final double COMMIT_GROWTH = 1.25;
 
     private final ChunkAppender appender;
-    private final long commitNanos;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> new Thread(task, "store"));
 
     // The run's thread has these.
@@ -32,13 +33,14 @@ public final class Storer implements AutoCloseable {
     private final Deque<CompletableFuture<Void>> steps = new ArrayDeque<>();
 
     // The storing thread has these.
+    private long commitNanos;
     private long lastCommit = System.nanoTime();
     private int addedTick = -1;
     private int committedTick = -1;
 
     public Storer(ChunkAppender appender, boolean realtime) {
         this.appender = appender;
-        this.commitNanos = realtime ? 0 : FAST_COMMIT_INTERVAL.toNanos();
+        this.commitNanos = realtime ? 0 : FIRST_COMMIT_NANOS;
         steps.add(CompletableFuture.completedFuture(null));
     }
 
@@ -76,6 +78,7 @@ public final class Storer implements AutoCloseable {
             appender.commit(0, addedTick);
             committedTick = addedTick;
             lastCommit = System.nanoTime();
+            commitNanos = Math.min(MAX_COMMIT_NANOS, (long) (commitNanos * COMMIT_GROWTH));
         }
     }
 
