@@ -46,7 +46,8 @@ export function unpack(chunk: Uint8Array): { header: Header; body: Uint8Array } 
   check(rows <= MAX_ROWS && bodySize <= MAX_BODY_BYTES, "it is larger than a chunk may be");
   const firstTick = Number(view.getBigInt64(15, true));
   const lastTick = Number(view.getBigInt64(23, true));
-  const body = decompress(chunk.subarray(SIZE), new Uint8Array(bodySize));
+  // fzstd compares the array with `== 1`, which would first turn all of it into text.
+  const body = decompress(chunk.subarray(SIZE), Object.assign(new Uint8Array(bodySize), { valueOf: () => 0 }));
   return { header: { type, rows, firstTick, lastTick }, body };
 }
 

@@ -61,8 +61,12 @@ export function indexChunk(bytes: Uint8Array): Index {
 function bookmarksOf(presences: Presence[], firstRows: number[]): Int32Array {
   if (firstRows.length * presences.length > MAX_BOOKMARKS) return new Int32Array();
   const bookmarks = new Int32Array(firstRows.length * presences.length);
-  let at = 0;
-  for (const row of firstRows) for (const presence of presences) bookmarks[at++] = presence.cellsBefore(row);
+  const starts = new Map([...new Set(presences)].map((each) => [each, firstRows.map((row) => each.cellsBefore(row))]));
+  for (const [column, presence] of presences.entries()) {
+    starts.get(presence)?.forEach((start, group) => {
+      bookmarks[group * presences.length + column] = start;
+    });
+  }
   return bookmarks;
 }
 

@@ -43,19 +43,26 @@ export class Presence {
   /** For each cell, and one more, its counterpart in another column: in its own row, or else in the like row. */
   counterpartsIn(other: Presence): Int32Array {
     const found = new Int32Array(this.size + 1).fill(other.size, this.size);
-    for (let cell = 0, nth = 0; cell < this.size; cell++) {
+    for (let cell = 0, nth = 0, first = 0; cell < this.size; cell++) {
       const row = this.rowOfCell[cell] ?? 0;
       nth = cell > 0 && this.rowOfCell[cell - 1] === row ? nth + 1 : 0;
-      const own = other === this ? cell : other.cell(row, nth);
-      found[cell] = own < other.size ? own : other.cell(this.likeRows[row] ?? 0, nth);
+      if (nth === 0) first = other.cellsBefore(row, first);
+      const likeRow = this.likeRows[row] ?? 0;
+      const own = other.within(row, first + nth);
+      found[cell] = own < other.size || likeRow === row ? own : other.within(likeRow, other.cellsBefore(likeRow) + nth);
     }
     return found;
   }
 
-  /** How many cells the rows before this one have. */
-  cellsBefore(row: number): number {
-    let low = 0;
-    for (let high = this.size; low < high; ) {
+  /** How many cells the rows before this one have. It is quickest when that is little more than `atLeast`. */
+  cellsBefore(row: number, atLeast = 0): number {
+    let low = atLeast;
+    let high = atLeast;
+    while (high < this.size && (this.rowOfCell[high] ?? 0) < row) {
+      low = high + 1;
+      high = Math.min(this.size, 2 * high - atLeast + 1);
+    }
+    while (low < high) {
       const middle = (low + high) >>> 1;
       if ((this.rowOfCell[middle] ?? 0) < row) low = middle + 1;
       else high = middle;
@@ -63,8 +70,7 @@ export class Presence {
     return low;
   }
 
-  private cell(row: number, nth: number): number {
-    const cell = this.cellsBefore(row) + nth;
+  private within(row: number, cell: number): number {
     return this.rowOfCell[cell] === row ? cell : this.size;
   }
 }

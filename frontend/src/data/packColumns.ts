@@ -1,4 +1,4 @@
-import type { Member } from "../chunk/decode";
+import type { Member } from "../chunk/body";
 import { groupReader, indexChunk } from "../chunk/indexed";
 import { type AnyRecord, DEFAULT_PEER, NO_ENTITY, type RecordType } from "../records/types";
 import {
