@@ -46,7 +46,7 @@ class RetentionTest {
     @AfterEach
     void deletingAllLeavesNothing() {
         sessions().forEach(session -> service.send("DELETE", session, ""));
-        assertThat(service.number("select count(*) from chunks") + service.number("select count(*) from contents"))
+        assertThat(service.number("select count(*) from chunks") + service.number("select count(*) from content_parts"))
                 .isZero();
         assertThat(service.metric("tickscope_stored_bytes")).isZero();
     }

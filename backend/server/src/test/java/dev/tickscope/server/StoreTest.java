@@ -2,11 +2,15 @@ package dev.tickscope.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.http.HttpRequest;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What must be the same on both databases, although their SQL is not. */
 @Tag("store")
@@ -52,6 +56,19 @@ class StoreTest {
         assertThat(service.get("/assets").items())
                 .map(asset -> asset.get("name").asString())
                 .containsSubsequence(names);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 256 << 10, (512 << 10) + 1})
+    void aFileOfAnyNumberOfPartsComesBackEvenJustAfterItsDeletion(int size) {
+        var bytes = new byte[size];
+        new Random(size).nextBytes(bytes);
+        for (int time = 0; time < 2; time++) {
+            service.send(service.request("/api/v1/assets/parts").PUT(HttpRequest.BodyPublishers.ofByteArray(bytes)))
+                    .json();
+            assertThat(service.download("/assets/parts").body()).isEqualTo(bytes);
+            service.send("DELETE", "/assets/parts", "");
+        }
     }
 
     @Test

@@ -85,7 +85,7 @@ final class BackupController {
                 HttpHeaders.CONTENT_DISPOSITION,
                 ContentDisposition.attachment().filename(name).build().toString());
         try {
-            new BackupWriter(stores.jdbc(), stores.chunks(), stores.files(), response.getOutputStream()).write();
+            new BackupWriter(stores, response.getOutputStream()).write();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

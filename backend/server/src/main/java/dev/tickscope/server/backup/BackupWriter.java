@@ -1,6 +1,7 @@
 package dev.tickscope.server.backup;
 
 import dev.tickscope.server.store.ChunkStore;
+import dev.tickscope.server.store.ContentStore;
 import dev.tickscope.server.store.FileKind;
 import dev.tickscope.server.store.FileStore;
 import java.io.BufferedOutputStream;
@@ -24,14 +25,16 @@ final class BackupWriter {
     private final JdbcClient jdbc;
     private final ChunkStore chunks;
     private final FileStore files;
+    private final ContentStore contents;
     private final Tables tables;
     private final ZipOutputStream zip;
     private final Set<Long> shared;
 
-    BackupWriter(JdbcClient jdbc, ChunkStore chunks, FileStore files, OutputStream out) {
-        this.jdbc = jdbc;
-        this.chunks = chunks;
-        this.files = files;
+    BackupWriter(Stores stores, OutputStream out) {
+        jdbc = stores.jdbc();
+        chunks = stores.chunks();
+        files = stores.files();
+        contents = stores.contents();
         tables = Tables.in(jdbc);
         zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16));
         zip.setLevel(Deflater.BEST_SPEED);
@@ -48,7 +51,7 @@ final class BackupWriter {
         putJson(Layout.MANIFEST, new Layout.Manifest(Layout.FORMAT, ids.size(), files.uploads()));
         for (String sha256 :
                 strings("select sha256 from uploads union select sha256 from session_files where kind <> 'SNAPSHOT'")) {
-            put(Layout.file(sha256), files.content(sha256));
+            put(Layout.file(sha256), contents.read(sha256).orElseThrow());
         }
         for (long id : shared) {
             put(Layout.sharedChunk(id), chunks.bytes(id));

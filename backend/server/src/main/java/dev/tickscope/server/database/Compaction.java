@@ -14,7 +14,8 @@ final class Compaction {
     private static final int BELOW_PERCENT_FILLED = 90;
     private static final int MAX_MOVED_BYTES = 1 << 20;
 
-    private static final int MAX_SHRINK_BYTES = 16 << 20;
+    /** Above the 20 MiB or so of the largest blocks, which could else never move. */
+    private static final int MAX_SHRINK_BYTES = 32 << 20;
     /** Less is not worth a move, which waits for the disk several times. */
     private static final int MIN_UNUSED_BYTES = 1 << 20;
 
@@ -37,7 +38,7 @@ final class Compaction {
     static boolean shrink(MVStore store, long room) {
         var file = (RandomAccessStore) store.getFileStore();
         long before = file.size();
-        int budget = (int) Math.min(MAX_SHRINK_BYTES, room / 4);
+        int budget = (int) Math.min(MAX_SHRINK_BYTES, room / 2);
         store.compact(BELOW_PERCENT_ALIVE, budget / 4);
         // A block is only found dead some versions after its last page was replaced, and an idle store makes none.
         store.setStoreVersion(store.getStoreVersion());

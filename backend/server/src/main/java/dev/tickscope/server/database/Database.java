@@ -45,9 +45,6 @@ public abstract sealed class Database extends AbstractDataSource implements Auto
     /** The folder of the migrations that are for it alone. */
     abstract String dialect();
 
-    /** The SQL type for the bytes of a file. */
-    abstract String largeBytesType();
-
     @Override
     public final Connection getConnection(String user, String password) {
         throw new UnsupportedOperationException("the store has one user");

@@ -3,7 +3,6 @@ package dev.tickscope.server.database;
 import dev.tickscope.recording.InvalidInputException;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Properties;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
@@ -69,7 +68,6 @@ final class DatabaseSetup {
 
     @Bean
     FlywayConfigurationCustomizer migrations(Database database) {
-        return flyway -> flyway.locations("classpath:db/migration", "classpath:db/" + database.dialect())
-                .placeholders(Map.of("large_bytes", database.largeBytesType()));
+        return flyway -> flyway.locations("classpath:db/migration", "classpath:db/" + database.dialect());
     }
 }

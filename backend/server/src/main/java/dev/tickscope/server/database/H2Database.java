@@ -139,12 +139,6 @@ final class H2Database extends Database {
         return "h2";
     }
 
-    /** H2 keeps a bytea in its row and copies it several times in memory, and a blob it streams. */
-    @Override
-    String largeBytesType() {
-        return "blob";
-    }
-
     @Override
     public synchronized void close() {
         closed = true;

@@ -143,11 +143,6 @@ final class PostgresDatabase extends Database {
     }
 
     @Override
-    String largeBytesType() {
-        return "bytea";
-    }
-
-    @Override
     public void close() {
         membership.end();
         pool.close();

@@ -1,19 +1,12 @@
 package dev.tickscope.server.store;
 
 import dev.tickscope.recording.Attachment;
-import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -26,26 +19,26 @@ public final class FileStore {
     private final JdbcClient jdbc;
     private final Writes writes;
     private final Ownership ownership;
-    private final Usage usage;
+    private final ContentStore contents;
 
-    FileStore(JdbcClient jdbc, Writes writes, Ownership ownership, Usage usage) {
+    FileStore(JdbcClient jdbc, Writes writes, Ownership ownership, ContentStore contents) {
         this.ownership = ownership;
-        this.usage = usage;
+        this.contents = contents;
         this.jdbc = jdbc;
         this.writes = writes;
     }
 
     public Asset upload(String name, byte[] bytes) {
         Labels.checkName("the asset's name", name);
-        String sha256 = sha256(bytes);
+        String sha256 = ContentStore.sha256(bytes);
         writes.commit(() -> {
             jdbc.sql("delete from uploads where name = ?").param(name).update();
-            addContent(sha256, bytes);
+            contents.add(sha256, bytes);
             jdbc.sql("insert into uploads (name, sha256) values (?, ?)")
                     .params(name, sha256)
                     .update();
             deliver(name);
-            dropUnusedContents();
+            contents.dropUnused();
         });
         return new Asset(name, bytes.length, sha256);
     }
@@ -84,7 +77,7 @@ public final class FileStore {
             if (jdbc.sql("delete from uploads where name = ?").param(name).update() == 0) {
                 throw new NotFoundException("there is no asset '" + name + "'");
             }
-            dropUnusedContents();
+            contents.dropUnused();
         });
     }
 
@@ -96,7 +89,7 @@ public final class FileStore {
                     .params(sessionId, FileKind.SCENARIO.name())
                     .update();
             attach(sessionId, FileKind.SCENARIO, Map.of("", scenario));
-            dropUnusedContents();
+            contents.dropUnused();
         });
     }
 
@@ -107,7 +100,7 @@ public final class FileStore {
                     .params(sessionId, FileKind.OUTPUT.name(), prefix)
                     .update();
             attach(sessionId, FileKind.OUTPUT, files);
-            dropUnusedContents();
+            contents.dropUnused();
         });
     }
 
@@ -120,13 +113,6 @@ public final class FileStore {
                         + " order by u.name")
                 .query((row, n) -> new Asset(row.getString(1), row.getLong(2), row.getString(3)))
                 .list();
-    }
-
-    public byte[] content(String sha256) {
-        return jdbc.sql("select size, bytes from contents where sha256 = ?")
-                .param(sha256)
-                .query((row, n) -> readExactly(row.getInt(1), row.getBinaryStream(2)))
-                .single();
     }
 
     public Optional<byte[]> readUpload(String name) {
@@ -168,23 +154,13 @@ public final class FileStore {
     }
 
     private Optional<byte[]> read(String table, String condition, Object... values) {
-        return jdbc.sql("select c.size, c.bytes from " + table + " join contents c on c.sha256 = f.sha256 where "
-                        + condition)
+        Supplier<Optional<String>> named = () -> jdbc.sql("select f.sha256 from " + table + " where " + condition)
                 .params(values)
-                .query((row, n) -> readExactly(row.getInt(1), row.getBinaryStream(2)))
+                .query(String.class)
                 .optional();
-    }
-
-    /** H2's own {@code getBytes} needs several times the file's size. */
-    private static byte[] readExactly(int size, InputStream content) {
-        Heap.require(size);
-        byte[] bytes = new byte[size];
-        try (var in = new DataInputStream(content)) {
-            in.readFully(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes;
+        // If its content is gone, the name may have been given to another meanwhile.
+        return named.get()
+                .flatMap(sha256 -> contents.read(sha256).or(() -> named.get().flatMap(contents::read)));
     }
 
     /** Call it within a commit. */
@@ -194,8 +170,8 @@ public final class FileStore {
                 throw new InvalidInputException(
                         "a file's name has " + name.length() + " characters; the limit is " + MAX_FILE_NAME);
             }
-            String sha256 = sha256(bytes);
-            addContent(sha256, bytes);
+            String sha256 = ContentStore.sha256(bytes);
+            contents.add(sha256, bytes);
             jdbc.sql("insert into session_files (session_id, kind, name, sha256) values (?, ?, ?, ?)")
                     .params(sessionId, kind.name(), name, sha256)
                     .update();
@@ -206,42 +182,10 @@ public final class FileStore {
         jdbc.sql("delete from session_files where session_id = ?")
                 .param(sessionId)
                 .update();
-        dropUnusedContents();
-    }
-
-    private void addContent(String sha256, byte[] bytes) {
-        if (!exists("select 1 from contents where sha256 = ?", sha256)) {
-            jdbc.sql("insert into contents (sha256, size, bytes) values (?, ?, ?)")
-                    .params(sha256, bytes.length, bytes)
-                    .update();
-            usage.add(bytes.length);
-        }
-    }
-
-    /** Lists them first, because a select reads only the index, where a delete would read every file. */
-    void dropUnusedContents() {
-        List<String> unused = jdbc.sql("select sha256 from contents except select sha256 from uploads"
-                        + " except select sha256 from session_files")
-                .query((row, n) -> row.getString(1))
-                .list();
-        for (String sha256 : unused) {
-            usage.add(-jdbc.sql("select size from contents where sha256 = ?")
-                    .param(sha256)
-                    .query(Long.class)
-                    .single());
-            jdbc.sql("delete from contents where sha256 = ?").param(sha256).update();
-        }
+        contents.dropUnused();
     }
 
     private boolean exists(String select, String key) {
         return jdbc.sql(select).param(key).query(Integer.class).optional().isPresent();
-    }
-
-    public static String sha256(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JVM has SHA-256", e);
-        }
     }
 }

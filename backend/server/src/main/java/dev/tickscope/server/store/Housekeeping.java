@@ -17,13 +17,13 @@ final class Housekeeping implements DisposableBean {
     private static final Duration SHRINK_PATIENCE = Duration.ofSeconds(60);
 
     private final Endings endings;
-    private final DroppedChunks dropped;
+    private final Dropped dropped;
     private final Usage usage;
     private final Writes writes;
     private final Chore chore;
     private long shrinkUntil = System.nanoTime();
 
-    Housekeeping(Endings endings, DroppedChunks dropped, Usage usage, Writes writes) {
+    Housekeeping(Endings endings, Dropped dropped, Usage usage, Writes writes) {
         this.endings = endings;
         this.dropped = dropped;
         this.usage = usage;

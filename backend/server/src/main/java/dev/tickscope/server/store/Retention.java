@@ -25,7 +25,7 @@ final class Retention implements DisposableBean {
     private final JdbcClient jdbc;
     private final SessionStore sessions;
     private final Usage usage;
-    private final DroppedChunks dropped;
+    private final Dropped dropped;
     private final RetentionLimits limits;
     private final Counter deleted;
     private final @Nullable Chore chore;
@@ -35,7 +35,7 @@ final class Retention implements DisposableBean {
             JdbcClient jdbc,
             SessionStore sessions,
             Usage usage,
-            DroppedChunks dropped,
+            Dropped dropped,
             Environment settings,
             MeterRegistry meters) {
         this.jdbc = jdbc;
@@ -85,7 +85,7 @@ final class Retention implements DisposableBean {
 
     /** While chunks wait to be deleted, the count is too high, and would cost a session that could have stayed. */
     private boolean isTooLarge() {
-        return dropped.isEmpty() && limits.isTooLarge(usage.bytes());
+        return dropped.hasNoChunks() && limits.isTooLarge(usage.bytes());
     }
 
     @Override

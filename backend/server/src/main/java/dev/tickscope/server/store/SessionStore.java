@@ -40,17 +40,12 @@ public final class SessionStore {
     private final Writes writes;
     private final FileStore files;
     private final ChunkStore chunks;
-    private final DroppedChunks dropped;
+    private final Dropped dropped;
     private final Ownership ownership;
     private final Map<String, Ending> unstoredEndings = new ConcurrentHashMap<>();
 
     SessionStore(
-            JdbcClient jdbc,
-            Writes writes,
-            FileStore files,
-            ChunkStore chunks,
-            DroppedChunks dropped,
-            Ownership ownership) {
+            JdbcClient jdbc, Writes writes, FileStore files, ChunkStore chunks, Dropped dropped, Ownership ownership) {
         this.dropped = dropped;
         this.ownership = ownership;
         this.jdbc = jdbc;

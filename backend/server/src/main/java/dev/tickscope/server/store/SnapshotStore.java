@@ -17,8 +17,10 @@ public final class SnapshotStore {
     private final JdbcClient jdbc;
     private final Writes writes;
     private final FileStore files;
+    private final ContentStore contents;
 
-    SnapshotStore(JdbcClient jdbc, Writes writes, FileStore files) {
+    SnapshotStore(JdbcClient jdbc, Writes writes, FileStore files, ContentStore contents) {
+        this.contents = contents;
         this.jdbc = jdbc;
         this.writes = writes;
         this.files = files;
@@ -48,7 +50,7 @@ public final class SnapshotStore {
                 throw NotFoundException.session(sessionId);
             }
             if (jdbc.sql("delete" + OF_SESSION).param(sessionId).update() > 0) {
-                files.dropUnusedContents();
+                contents.dropUnused();
             }
             snapshots.forEach(snapshot -> add(sessionId, snapshot));
         });

@@ -149,6 +149,16 @@ public final class Writes {
             return failure;
         }
         failures.increment();
-        return outage.get();
+        return outage.get().isFull() ? outage.get() : fullDisk().orElse(outage.get());
+    }
+
+    /** H2 may tell the writer no more than that its file has been closed. */
+    private Optional<StoreUnavailableException> fullDisk() {
+        try {
+            database.requireWritable(false);
+            return Optional.empty();
+        } catch (StoreUnavailableException e) {
+            return Optional.of(e).filter(StoreUnavailableException::isFull);
+        }
     }
 }

@@ -1,15 +1,17 @@
 package dev.tickscope.server.store;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * Deletes the chunks that no session lists any more, a few in each transaction. In one, they would hold up every
+ * Deletes the bytes of chunks and files that nothing lists any more, a few in each transaction. In one, they would hold up every
  * writer, and H2 would need as much free space as they take.
  */
 @Component
-final class DroppedChunks {
+final class Dropped {
     private static final int BATCH_CHUNKS = 256;
     private static final int BATCH_BYTES = 2 << 20;
 
@@ -17,7 +19,7 @@ final class DroppedChunks {
     private final Writes writes;
     private final Usage usage;
 
-    DroppedChunks(JdbcClient jdbc, Writes writes, Usage usage) {
+    Dropped(JdbcClient jdbc, Writes writes, Usage usage) {
         this.jdbc = jdbc;
         this.writes = writes;
         this.usage = usage;
@@ -35,13 +37,45 @@ final class DroppedChunks {
                 .update();
     }
 
-    boolean isEmpty() {
+    boolean hasNoChunks() {
         return batch().isEmpty();
     }
 
     void deleteAll() {
-        while (!isEmpty()) {
+        while (!hasNoChunks()) {
             writes.commitFromReserve(this::deleteBatch);
+        }
+        while (content().isPresent()) {
+            writes.commitFromReserve(this::deleteParts);
+        }
+    }
+
+    private Optional<String> content() {
+        return jdbc.sql("select sha256 from dropped_contents fetch first row only")
+                .query(String.class)
+                .optional();
+    }
+
+    private void deleteParts() {
+        long bytes = 0;
+        for (Optional<String> content = content(); content.isPresent() && bytes < BATCH_BYTES; content = content()) {
+            String sha256 = content.get();
+            Optional<Map.Entry<Integer, Integer>> part = jdbc.sql(
+                            "select start, octet_length(bytes) from content_parts where sha256 = ?"
+                                    + " order by sha256, start fetch first row only")
+                    .param(sha256)
+                    .query((row, n) -> Map.entry(row.getInt(1), row.getInt(2)))
+                    .optional();
+            if (part.isEmpty()) {
+                jdbc.sql("delete from dropped_contents where sha256 = ?")
+                        .param(sha256)
+                        .update();
+            } else {
+                jdbc.sql("delete from content_parts where sha256 = ? and start = ?")
+                        .params(sha256, part.get().getKey())
+                        .update();
+                bytes += part.get().getValue();
+            }
         }
     }
 
