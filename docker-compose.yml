@@ -11,6 +11,8 @@ services:
       TICKSCOPE_HOSTS: "tickscope,${TICKSCOPE_HOSTS:-}"
       TICKSCOPE_TOKEN:
       TICKSCOPE_READ_TOKEN:
+      TICKSCOPE_RETENTION_AGE:
+      TICKSCOPE_RETENTION_SIZE:
       JAVA_OPTS:
     volumes:
       - data:/data

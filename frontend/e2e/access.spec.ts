@@ -113,3 +113,24 @@ test("a link leads through the sign-in, a reader changes nothing, and another si
   await expectSafeFromAnotherSite(context, guarded);
   await expectSafeFromAnotherSite(context, service);
 });
+
+test("markup in a recording stays text", async ({ page, service, viewer }) => {
+  const text = "<img src=x onerror=alert(1)>";
+  const named = { tick: 0, peer: text, entity: text, name: text, fields: { [text]: text, note: text } };
+  const lines = [
+    { type: "session", name: text, description: text, tags: [text] },
+    { type: "state", ...named, position: [0, 0, 0] },
+    { type: "decision", ...named, outcome: "refused", reason: text },
+  ];
+  const body = lines.map((line) => JSON.stringify(line)).join("\n");
+  const session = await (await service.call("POST", "/imports?format=jsonl", body)).json();
+
+  await viewer.open(session);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(text);
+  await expect(viewer.field(viewer.state, "note")).toHaveText(text);
+  await expect(page.locator("[onerror]")).toHaveCount(0);
+  await page.goto(service.url);
+  await expect(page.getByRole("link", { name: text })).toBeVisible();
+  await expect(page.locator("[onerror]")).toHaveCount(0);
+  await service.call("DELETE", `/sessions/${session.id}`);
+});

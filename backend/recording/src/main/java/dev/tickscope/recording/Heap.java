@@ -1,5 +1,9 @@
 package dev.tickscope.recording;
 
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.ref.Reference;
 import java.util.function.Supplier;
 
@@ -11,6 +15,7 @@ public final class Heap {
     private static final long LIMIT = Runtime.getRuntime().maxMemory();
     private static final long RESERVE = Math.min(LIMIT / 8, 128 << 20);
     private static final int ITEMS_BETWEEN_CHECKS = 1 << 14;
+    private static final int PIECE_BYTES = 1 << 16;
     private static final int SMALL_ONES_AT_ONCE = 8;
     private static final Object TURN = new Object();
 
@@ -50,6 +55,32 @@ public final class Heap {
         synchronized (TURN) {
             require(bytes);
             return work.get();
+        }
+    }
+
+    /** Reads that many bytes into one array, with no copy on the way. */
+    public static byte[] read(InputStream source, int size) {
+        try (var in = new DataInputStream(source)) {
+            byte[] bytes = newBytes(size);
+            // A channel would take a native buffer as large as one read.
+            for (int at = 0; at < size; at += PIECE_BYTES) {
+                in.readFully(bytes, at, Math.min(PIECE_BYTES, size - at));
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static synchronized byte[] newBytes(int size) {
+        // A small file stays readable however full the heap is.
+        if (size > PIECE_BYTES) {
+            require(size);
+        }
+        try {
+            return new byte[size];
+        } catch (OutOfMemoryError notInOnePiece) {
+            throw new FullException(notInOnePiece);
         }
     }
 

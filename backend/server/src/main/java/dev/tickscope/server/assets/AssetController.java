@@ -56,9 +56,9 @@ final class AssetController {
     @ApiResponse(responseCode = "201", description = "The name is new")
     ResponseEntity<Asset> putAsset(@PathVariable String name, HttpServletRequest request) {
         String key = withoutSlash(name);
-        byte[] bytes = Bodies.bytes(request, "the asset", MAX_ASSET);
         HttpStatus status = files.hasUpload(key) ? HttpStatus.OK : HttpStatus.CREATED;
-        return ResponseEntity.status(status).body(files.upload(key, bytes));
+        return ResponseEntity.status(status)
+                .body(Bodies.large(request, "the asset", MAX_ASSET, bytes -> files.upload(key, bytes)));
     }
 
     @DeleteMapping("/assets/{*name}")

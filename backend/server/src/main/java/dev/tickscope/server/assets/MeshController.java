@@ -89,7 +89,8 @@ final class MeshController {
                 Objects.requireNonNullElse(units, usual.units()),
                 Objects.requireNonNullElse(up, usual.up()),
                 Objects.requireNonNullElse(handed, usual.handed()));
-        byte[] mesh = toPly(name, Bodies.bytes(request, "the mesh", AssetController.MAX_ASSET), axes, session);
+        byte[] mesh =
+                Bodies.large(request, "the mesh", AssetController.MAX_ASSET, file -> toPly(name, file, axes, session));
         // A new name tells a viewer that it is another mesh.
         String asset = ATTACHED + UUID.randomUUID() + ".ply";
         files.replaceOutputs(id, ATTACHED, Map.of(asset, mesh));

@@ -1,12 +1,21 @@
 package dev.tickscope.server.http;
 
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.DataInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.function.Function;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.server.ResponseStatusException;
@@ -17,6 +26,7 @@ import tools.jackson.databind.JsonNode;
 /** Reads a request's body up to a limit, whatever content type it claims. */
 public final class Bodies {
     private static final DataSize MAX_SCENARIO = DataSize.ofMegabytes(8);
+    private static final int PIECE_BYTES = 16 << 10;
 
     private Bodies() {}
 
@@ -26,35 +36,46 @@ public final class Bodies {
 
     /** @param what the body, as an error calls it, such as "the scenario" */
     public static byte[] bytes(HttpServletRequest request, String what, DataSize limit) {
+        Heap.require(0);
+        var body = new ByteArrayOutputStream();
+        copy(request, what, limit, body);
+        return body.toByteArray();
+    }
+
+    /** For a body of many megabytes. It waits on disk until there is room for it, and for storing it. */
+    public static <T> T large(HttpServletRequest request, String what, DataSize limit, Function<byte[], T> use) {
+        try (var file = FileChannel.open(Files.createTempFile("tickscope-", ".body"), READ, WRITE, DELETE_ON_CLOSE)) {
+            int size = copy(request, what, limit, Channels.newOutputStream(file));
+            InputStream stored = Channels.newInputStream(file.position(0));
+            return Heap.taking(2L * size, () -> use.apply(Heap.read(stored, size)));
+        } catch (IOException e) {
+            throw new InvalidInputException("there is no room on disk for " + what + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Gives its size. */
+    private static int copy(HttpServletRequest request, String what, DataSize limit, OutputStream out) {
         if (request.getContentLengthLong() > limit.toBytes()) {
             throw tooLarge(what, limit);
         }
-        byte[] body;
+        int size = 0;
         try {
-            body = read(request.getInputStream(), request.getContentLengthLong(), limit);
+            InputStream in = request.getInputStream();
+            byte[] piece = new byte[PIECE_BYTES];
+            for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
+                size += count;
+                if (size > limit.toBytes()) {
+                    throw tooLarge(what, limit);
+                }
+                out.write(piece, 0, count);
+            }
         } catch (IOException e) {
-            throw new InvalidInputException(what + " did not arrive whole", e);
+            throw new InvalidInputException(what + " did not arrive whole, or there is no room for it", e);
         }
-        if (body.length > limit.toBytes()) {
-            throw tooLarge(what, limit);
-        }
-        if (body.length == 0) {
+        if (size == 0) {
             throw new InvalidInputException("the body is empty; it must be " + what);
         }
-        return body;
-    }
-
-    /** @param length negative when the request does not state it */
-    private static byte[] read(InputStream in, long length, DataSize limit) throws IOException {
-        if (length < 0) {
-            // The pieces are joined at the end.
-            Heap.require(2 * limit.toBytes());
-            return in.readNBytes(Math.toIntExact(limit.toBytes() + 1));
-        }
-        Heap.require(length);
-        byte[] body = new byte[Math.toIntExact(length)];
-        new DataInputStream(in).readFully(body);
-        return body;
+        return size;
     }
 
     public static JsonNode json(HttpServletRequest request, String what, DataSize limit) {
