@@ -3,6 +3,9 @@ import { drawn, grab, skipTriangles, withTab } from "./tab.js";
 
 /** @typedef {{ usedSize: number, embedderHeapUsedSize: number, backingStorageSize: number }} HeapUsage */
 
+/** A change of less than this share is none. */
+const STILL = 0.003;
+
 let questions = 0;
 
 /**
@@ -11,9 +14,9 @@ let questions = 0;
  *
  * @param {Browser} browser
  * @param {string} address
- * @param {number} stops
+ * @param {{ stops: number, restMs: number }} pace it ends when the bytes have held still for `restMs`
  */
-export function measureMemory(browser, address, stops) {
+export function measureMemory(browser, address, { stops, restMs }) {
   return withTab(browser, async (page) => {
     await skipTriangles(page);
     await page.goto(address);
@@ -24,7 +27,13 @@ export function measureMemory(browser, address, stops) {
       await drawn(page);
     }
     await page.mouse.up();
-    return bytesHeld(page);
+    // The page goes on loading round the last stop.
+    let [before, bytes] = [Number.NaN, await bytesHeld(page)];
+    while (restMs > 0 && !(Math.abs(bytes - before) < STILL * bytes)) {
+      await page.waitForTimeout(restMs);
+      [before, bytes] = [bytes, await bytesHeld(page)];
+    }
+    return bytes;
   });
 }
 

@@ -1,5 +1,5 @@
 /** @import { Browser } from "@playwright/test" */
-import { DRAWN, percentile, withTab } from "./tab.js";
+import { DRAWN, percentile, skipTriangles, withTab } from "./tab.js";
 
 /**
  * For each address, the median of the milliseconds from the start of navigation until the 3D view has drawn the level
@@ -7,12 +7,12 @@ import { DRAWN, percentile, withTab } from "./tab.js";
  *
  * @param {Browser} browser
  * @param {readonly string[]} addresses
- * @param {number} rounds
+ * @param {{ rounds: number, draws: boolean }} effort without `draws`, no triangle is drawn
  */
-export async function measureOpening(browser, addresses, rounds) {
+export async function measureOpening(browser, addresses, { rounds, draws }) {
   const sessions = addresses.map((address) => ({ address, times: /** @type {number[]} */ ([]) }));
   for (let round = 0; round < rounds; round++) {
-    for (const { address, times } of sessions) times.push(await timeOpening(browser, address));
+    for (const { address, times } of sessions) times.push(await timeOpening(browser, address, draws));
   }
   return sessions.map(({ times }) => percentile(times, 0.5));
 }
@@ -20,9 +20,11 @@ export async function measureOpening(browser, addresses, rounds) {
 /**
  * @param {Browser} browser
  * @param {string} address
+ * @param {boolean} draws
  */
-function timeOpening(browser, address) {
+function timeOpening(browser, address, draws) {
   return withTab(browser, async (page) => {
+    if (!draws) await skipTriangles(page);
     await page.addInitScript(markFirstFrame, DRAWN);
     await page.goto(address, { waitUntil: "commit" });
     const mark = await page.waitForFunction(() => performance.getEntriesByName("drawn")[0]?.startTime);

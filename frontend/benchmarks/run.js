@@ -27,7 +27,11 @@ function addressOf(session) {
 const ROWS = {
   async open(browser) {
     const sessions = [addressOf("match"), addressOf("short")];
-    const [measured = 0, beside = 0] = await measureOpening(browser, sessions, options.brief ? 1 : 5);
+    const [measured = 0, beside = 0] = await measureOpening(
+      browser,
+      sessions,
+      options.brief ? { rounds: 1, draws: false } : { rounds: 5, draws: true },
+    );
     return { measured, beside, unit: "ms" };
   },
   async frames(browser) {
@@ -35,8 +39,9 @@ const ROWS = {
     return { measured, beside: FRAME_MS, unit: "ms" };
   },
   async memory(browser) {
-    const measured = await measureMemory(browser, addressOf("long"), options.brief ? 1 : 100);
-    const beside = await measureMemory(browser, addressOf("tenth"), options.brief ? 1 : 40);
+    const pace = (/** @type {number} */ stops) => (options.brief ? { stops: 1, restMs: 0 } : { stops, restMs: 1500 });
+    const measured = await measureMemory(browser, addressOf("long"), pace(60));
+    const beside = await measureMemory(browser, addressOf("tenth"), pace(25));
     return { measured: measured / 1e6, beside: beside / 1e6, unit: "MB" };
   },
 };

@@ -21,7 +21,7 @@ export async function withBrowser(use) {
 }
 
 /**
- * A tab with an empty HTTP cache. An error in the page spoils the measurement, and is thrown.
+ * A tab with an empty HTTP cache. An error or an alert in the page spoils the measurement, and is thrown.
  *
  * @template T
  * @param {Browser} browser
@@ -33,7 +33,10 @@ export async function withTab(browser, use) {
   /** @type {Promise<never>} */
   const fault = new Promise((_, reject) => page.on("pageerror", reject));
   try {
-    return await Promise.race([use(page), fault]);
+    const result = await Promise.race([use(page), fault]);
+    const alerts = await page.getByRole("alert").allInnerTexts();
+    if (alerts.length > 0) throw new Error(`The page says: ${alerts.join(" ")}`);
+    return result;
   } finally {
     await page.close();
   }
