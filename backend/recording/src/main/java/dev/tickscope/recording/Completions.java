@@ -26,12 +26,18 @@ public final class Completions {
     }
 
     /** Merges the record into the one that it completes and returns true, or remembers it as a first. */
+    @SuppressWarnings("ReferenceEquality")
     public boolean absorb(ObjectNode record) {
+        return mergedInto(record) != record;
+    }
+
+    /** Like {@link #absorb}, but gives the first, which is the record itself if it completes none. */
+    public ObjectNode mergedInto(ObjectNode record) {
         String id = Records.id(record);
         ObjectNode first = id == null ? null : firsts.putIfAbsent(new Identity(Records.peer(record), id), record);
         if (first != null) {
             merge(first, record);
         }
-        return first != null;
+        return first == null ? record : first;
     }
 }

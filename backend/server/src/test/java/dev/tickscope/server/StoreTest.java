@@ -1,8 +1,12 @@
 package dev.tickscope.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.tickscope.server.store.ChunkStore;
+import dev.tickscope.server.store.Writes;
 import java.net.http.HttpRequest;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
@@ -42,6 +46,31 @@ class StoreTest {
         assertThat(service.records("/sessions/" + id).get(0).get("name").asString())
                 .as("records lose nothing")
                 .isEqualTo("a\0b");
+    }
+
+    @Test
+    void aCommitOfManyChunksWritesThemOnce() {
+        assumeFalse(Postgres.IS_THE_STORE, "it counts what H2 writes");
+        var random = new Random(1);
+        int chunks = 100;
+        byte[] bytes = new byte[50_000];
+        ChunkStore store = service.component(ChunkStore.class);
+        String written = "select cast(setting_value as bigint) from information_schema.settings"
+                + " where setting_name = 'info.FILE_WRITE_BYTES'";
+        long before = service.number(written);
+
+        List<Long> ids = new ArrayList<>();
+        service.component(Writes.class).commit(() -> {
+            for (int chunk = 0; chunk < chunks; chunk++) {
+                random.nextBytes(bytes);
+                ids.add(store.insert(bytes.clone()));
+            }
+        });
+
+        long after = service.number(written);
+        service.sql("insert into dropped_chunks select id from chunks where id between " + ids.get(0) + " and "
+                + ids.get(chunks - 1));
+        assertThat((after - before) / (double) (chunks * bytes.length)).isBetween(1.0, 1.5);
     }
 
     @Test

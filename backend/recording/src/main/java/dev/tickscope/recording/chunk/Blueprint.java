@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -27,6 +28,7 @@ final class Blueprint {
     private final boolean hasId;
     private final boolean hasEndTick;
     private final Part root;
+    private final Part outline;
 
     /** @param columns unpacks and checks a column */
     Blueprint(JsonNode layout, Body body, IntFunction<Column> columns) {
@@ -38,6 +40,15 @@ final class Blueprint {
         hasId = layout.has("id");
         hasEndTick = layout.has("endTick");
         root = part(layout, new Values(body, columns));
+        outline = object(outlineOf(layout), new Values(body, columns));
+    }
+
+    private static JsonNode outlineOf(JsonNode layout) {
+        ObjectNode kept = NODES.objectNode();
+        Stream.of("type", "tick", "peer", "id", "endTick")
+                .filter(layout::has)
+                .forEach(key -> kept.set(key, layout.get(key)));
+        return kept;
     }
 
     boolean hasId() {
@@ -50,6 +61,10 @@ final class Blueprint {
 
     ObjectNode build(Row row, int place) {
         return (ObjectNode) root.build(row, place);
+    }
+
+    ObjectNode outline(Row row, int place) {
+        return (ObjectNode) outline.build(row, place);
     }
 
     private Part part(JsonNode layout, Values used) {

@@ -42,7 +42,7 @@ public final class ChunkSummary {
      * and ticks are not looked at.
      */
     public boolean mayMatch(RecordQuery query) {
-        if (query.peer() == null && query.entity() == null && query.where().isEmpty()) {
+        if (!query.hasFilters()) {
             return true;
         }
         JsonNode root = parse();

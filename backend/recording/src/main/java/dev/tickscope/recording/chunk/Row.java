@@ -51,6 +51,11 @@ public final class Row {
         return blueprint.mayOutlastItsTick();
     }
 
+    /** A new tree of only the keys that say which record it is and how long it lasts. */
+    public ObjectNode outline() {
+        return blueprint.outline(this, place);
+    }
+
     /** A new tree, which the caller may change. */
     public ObjectNode record() {
         return blueprint.build(this, place);

@@ -31,6 +31,11 @@ public record RecordQuery(
                 && meetsConditions(record);
     }
 
+    /** Whether it asks for more than a type and ticks. */
+    public boolean hasFilters() {
+        return peer != null || entity != null || !where.isEmpty();
+    }
+
     public boolean isAbout(String itsPeer, @Nullable String itsEntity) {
         return (peer == null || peer.equals(itsPeer)) && (entity == null || entity.equals(itsEntity));
     }

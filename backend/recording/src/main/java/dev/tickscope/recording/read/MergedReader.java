@@ -2,6 +2,7 @@ package dev.tickscope.recording.read;
 
 import dev.tickscope.recording.Completions;
 import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.Records;
 import dev.tickscope.recording.chunk.ChunkDecoder;
 import dev.tickscope.recording.chunk.Projection;
 import dev.tickscope.recording.chunk.Row;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.NoSuchElementException;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -102,7 +104,11 @@ public final class MergedReader implements Iterator<ObjectNode> {
 
     private void merge(List<Row> rows, long tick, RecordType type) {
         Completions completions = new Completions();
+        IntPredicate matters = tick < query.from() ? reachingTheRange(rows) : index -> true;
         for (int index = 0; index < rows.size(); index++) {
+            if (!matters.test(index)) {
+                continue;
+            }
             Row row = rows.get(index);
             ObjectNode record = row.record();
             boolean absorbed = row.hasId() && completions.absorb(record);
@@ -113,9 +119,17 @@ public final class MergedReader implements Iterator<ObjectNode> {
         ready.removeIf(match -> match.position().compareTo(after) <= 0 || !query.matches(match.record()));
     }
 
+    /** Most records that began before the range have also ended, which their outlines show at far less cost. */
+    private IntPredicate reachingTheRange(List<Row> rows) {
+        Completions completions = new Completions();
+        List<ObjectNode> merged =
+                rows.stream().map(row -> completions.mergedInto(row.outline())).toList();
+        return index -> Records.reach(merged.get(index)) >= query.from();
+    }
+
     /** The chunk's rows that may have a part in a match, in tick order. */
     private List<Row> load(StoredChunk chunk) {
-        if (!chunk.summary().mayMatch(query)) {
+        if (query.hasFilters() && !chunk.summary().mayMatch(query)) {
             return List.of();
         }
         return ChunkDecoder.decode(chunk.bytes(), projection).stream()
