@@ -36,7 +36,7 @@ class FullDiskTest {
         assumeTrue(
                 succeeds("mount", "-t", "tmpfs", "-o", "size=48m", "tmpfs", disk.toString()), "this user cannot mount");
         service = new Service(
-                disk, Service.NO_EXAMPLES, Map.of("tickscope.database.url", "", "tickscope.database.reserve", "64KB"));
+                disk, Service.NO_EXAMPLES, Map.of("tickscope.database.url", "", "tickscope.database.reserve", "1MB"));
         old = service.record("{\"sparse\": true}");
         oldRecords = service.records(old);
     }
@@ -76,7 +76,7 @@ class FullDiskTest {
 
     @Test
     void aWriteThatRunsOutOfRoomHalfwayLosesOnlyItself() throws IOException {
-        Path filler = fill(1 << 20);
+        Path filler = fill(2 << 20);
         var noise = new byte[16 << 20];
         new Random(1).nextBytes(noise);
 

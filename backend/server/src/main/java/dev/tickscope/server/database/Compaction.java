@@ -17,7 +17,7 @@ final class Compaction {
     /** Above the 20 MiB or so of the largest blocks, which could else never move. */
     private static final int MAX_SHRINK_BYTES = 32 << 20;
     /** Less is not worth a move, which waits for the disk several times. */
-    private static final int MIN_UNUSED_BYTES = 1 << 20;
+    private static final int MIN_UNUSED_BYTES = 2 << 20;
 
     private long commits;
 
@@ -33,19 +33,19 @@ final class Compaction {
      * the retention time to zero.
      *
      * @param room the free bytes on the disk, since a block may pass through the file's end on its way
-     * @return whether the file is shorter
+     * @return the size of the file
      */
-    static boolean shrink(MVStore store, long room) {
+    static long shrink(MVStore store, long room) {
         var file = (RandomAccessStore) store.getFileStore();
-        long before = file.size();
+
         int budget = (int) Math.min(MAX_SHRINK_BYTES, room / 2);
         store.compact(BELOW_PERCENT_ALIVE, budget / 4);
         // A block is only found dead some versions after its last page was replaced, and an idle store makes none.
         store.setStoreVersion(store.getStoreVersion());
         store.commit();
-        if (before * (100 - file.getFillRate()) / 100 >= MIN_UNUSED_BYTES) {
+        if (file.size() * (100 - file.getFillRate()) / 100 >= MIN_UNUSED_BYTES) {
             file.compactMoveChunks(BELOW_PERCENT_FILLED, budget, store);
         }
-        return file.size() < before;
+        return file.size();
     }
 }

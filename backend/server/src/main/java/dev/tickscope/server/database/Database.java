@@ -39,8 +39,8 @@ public abstract sealed class Database extends AbstractDataSource implements Auto
     /** Joins the other instances, once the schema exists. The listener gets the sessions that they change. */
     public abstract void join(Consumer<String> listener);
 
-    /** Hands a little unused space back to the disk, and says whether it did. Call it between transactions. */
-    public abstract boolean shrink();
+    /** Hands a little unused space back to the disk, and gives the size of the file that it shrinks, if any. Call it between transactions. */
+    public abstract long shrink();
 
     /** The folder of the migrations that are for it alone. */
     abstract String dialect();

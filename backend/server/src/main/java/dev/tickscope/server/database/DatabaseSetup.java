@@ -3,11 +3,13 @@ package dev.tickscope.server.database;
 import dev.tickscope.recording.InvalidInputException;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Properties;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.flyway.autoconfigure.FlywayConfigurationCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.convert.ConversionException;
+import org.springframework.core.env.Environment;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.unit.DataSize;
@@ -15,19 +17,17 @@ import org.springframework.util.unit.DataSize;
 /** Opens the database that the settings name. */
 @Configuration(proxyBeanMethods = false)
 final class DatabaseSetup {
+    private static final String PREFIX = "tickscope.database.";
     private static final Duration MIN_LEASE = Duration.ofSeconds(1);
 
     @Bean
-    Database database(
-            DataFolder folder,
-            @Value("${tickscope.database.url}") String url,
-            @Value("${tickscope.database.user}") String user,
-            @Value("${tickscope.database.password}") String password,
-            @Value("${tickscope.database.lease}") Duration lease,
-            @Value("${tickscope.database.reserve}") DataSize reserve)
-            throws SQLException {
+    Database database(DataFolder folder, Environment settings) throws SQLException {
+        // Not with @Value, which would take a password that holds "#{" for an expression.
+        String url = settings.getRequiredProperty(PREFIX + "url");
+        String user = settings.getRequiredProperty(PREFIX + "user");
+        String password = settings.getRequiredProperty(PREFIX + "password");
         if (url.isBlank()) {
-            return new H2Database(folder, reserve);
+            return new H2Database(folder, amount(settings, "reserve", DataSize.class, "64MB"));
         }
         var credentials = new Properties();
         if (!user.isEmpty()) {
@@ -36,7 +36,18 @@ final class DatabaseSetup {
         if (!password.isEmpty()) {
             credentials.setProperty("password", password);
         }
-        return postgres(url.strip(), credentials, lease);
+        return postgres(url.strip(), credentials, amount(settings, "lease", Duration.class, "15s"));
+    }
+
+    private static <T> T amount(Environment settings, String name, Class<T> type, String example) {
+        try {
+            return settings.getRequiredProperty(PREFIX + name, type);
+        } catch (ConversionException | IllegalStateException e) {
+            throw new InvalidInputException(
+                    "TICKSCOPE_DATABASE_" + name.toUpperCase(Locale.ROOT)
+                            + " must be a whole number with its unit, such as " + example,
+                    e);
+        }
     }
 
     private static Database postgres(String url, Properties credentials, Duration lease) {

@@ -14,10 +14,12 @@ import org.springframework.util.unit.DataSize;
 /** The store in the data folder, for one instance. It outlives a failed write by opening its file again. */
 final class H2Database extends Database {
     private static final Logger LOG = LoggerFactory.getLogger(H2Database.class);
-    /** Each failed write costs the readers their cache, so a disk that claims to have room is not tried more often. */
-    private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(2);
-    /** What opening the file for writing may need. */
-    private static final long ROOM_TO_OPEN = 1 << 20;
+    /** A failed write breaks off backups and empties the cache, so the pause after one doubles while they go on. */
+    private static final Duration FIRST_PAUSE = Duration.ofSeconds(2);
+
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
+    /** With less, not even a deletion is tried. */
+    private static final long LEAST_ROOM = 1 << 20;
 
     private final DataFolder folder;
     private final long reserve;
@@ -27,6 +29,8 @@ final class H2Database extends Database {
     private boolean closed;
     private @Nullable StoreUnavailableException lastFailure;
     private long failedAt;
+    private long roomAtFailure;
+    private long pauseNanos;
 
     /** @param reserve the free space on the disk below which only deleting is allowed */
     H2Database(DataFolder folder, DataSize reserve) throws SQLException {
@@ -56,8 +60,15 @@ final class H2Database extends Database {
 
     private void noteFailure(StoreUnavailableException failure) {
         LOG.debug("The database's file could not be written", failure);
+        long since = System.nanoTime() - failedAt;
+        if (lastFailure == null || since > 2 * LONGEST_PAUSE.toNanos()) {
+            pauseNanos = FIRST_PAUSE.toNanos();
+        } else if (since > FIRST_PAUSE.toNanos()) {
+            pauseNanos = Math.min(2 * pauseNanos, LONGEST_PAUSE.toNanos());
+        }
         lastFailure = failure;
         failedAt = System.nanoTime();
+        roomAtFailure = room();
     }
 
     private synchronized H2File working() {
@@ -86,21 +97,23 @@ final class H2Database extends Database {
     public synchronized void requireWritable(boolean adds) {
         boolean readOnly = working().store().isReadOnly();
         long room = room();
-        long needed = Math.max(adds ? reserve : 0, readOnly ? ROOM_TO_OPEN : 0);
+        long needed = Math.max(adds ? reserve : 0, LEAST_ROOM);
         if (room < needed) {
             throw StoreUnavailableException.full(
                     "it has " + (room >> 10) + " KiB free, and keeps " + (needed >> 10) + " in reserve", null);
         }
-        if (readOnly && !failedJustNow()) {
+        if (readOnly && !isPausing()) {
             reopen();
         }
-        if (lastFailure != null && failedJustNow()) {
+        if (lastFailure != null && isPausing()) {
             throw lastFailure;
         }
     }
 
-    private boolean failedJustNow() {
-        return lastFailure != null && System.nanoTime() - failedAt < PAUSE_AFTER_FAILURE.toNanos();
+    /** Room that has been made cuts a long pause short. Under a quota, the disk claims to have room all along. */
+    private boolean isPausing() {
+        long pause = room() > roomAtFailure + LEAST_ROOM ? FIRST_PAUSE.toNanos() : pauseNanos;
+        return lastFailure != null && System.nanoTime() - failedAt < pause;
     }
 
     private long room() {
@@ -113,7 +126,7 @@ final class H2Database extends Database {
     }
 
     @Override
-    public boolean shrink() {
+    public long shrink() {
         requireWritable(false);
         return Compaction.shrink(working().store(), room());
     }

@@ -118,8 +118,8 @@ final class PostgresDatabase extends Database {
 
     /** Autovacuum sees to it. */
     @Override
-    public boolean shrink() {
-        return false;
+    public long shrink() {
+        return 0;
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStoreException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.transaction.TransactionSystemException;
 
 /** The database cannot do this now, for a cause outside the service. The message is shown as it is. */
 public final class StoreUnavailableException extends RuntimeException {
@@ -69,6 +70,8 @@ public final class StoreUnavailableException extends RuntimeException {
     private static boolean isLoss(Throwable cause) {
         return (cause instanceof MVStoreException h2 && h2.getErrorCode() == DataUtils.ERROR_CLOSED)
                 || cause instanceof SQLTransientConnectionException
+                // A commit or rollback on a connection that the pool has closed, which it reports with no state.
+                || cause instanceof TransactionSystemException
                 || (cause instanceof SQLException sql
                         && (H2_CLOSED.contains(sql.getErrorCode())
                                 || LOST_STATES

@@ -1,6 +1,7 @@
 package dev.tickscope.server.store;
 
 import dev.tickscope.server.database.Chore;
+import dev.tickscope.server.database.Database;
 import dev.tickscope.server.database.StoreUnavailableException;
 import java.time.Duration;
 import org.slf4j.Logger;
@@ -13,8 +14,11 @@ import org.springframework.stereotype.Component;
 final class Housekeeping implements DisposableBean {
     private static final Logger LOG = LoggerFactory.getLogger(Housekeeping.class);
     private static final Duration PAUSE = Duration.ofMillis(500);
-    /** Longer than the 45 seconds for which H2 keeps a block that it has just written. */
-    private static final Duration SHRINK_PATIENCE = Duration.ofSeconds(60);
+    /** H2 waits 45 seconds before it empties a block, and as long again before it reuses it. */
+    private static final Duration SHRINK_PATIENCE = Duration.ofMinutes(2);
+
+    private static final long PROGRESS_BYTES = 1 << 20;
+    private static final long USUAL_SLACK = 32 << 20;
 
     private final Endings endings;
     private final Dropped dropped;
@@ -22,13 +26,18 @@ final class Housekeeping implements DisposableBean {
     private final Writes writes;
     private final Chore chore;
     private long shrinkUntil = System.nanoTime();
+    private long smallest;
 
-    Housekeeping(Endings endings, Dropped dropped, Usage usage, Writes writes) {
+    Housekeeping(Endings endings, Dropped dropped, Usage usage, Writes writes, Database database) {
         this.endings = endings;
         this.dropped = dropped;
         this.usage = usage;
         this.writes = writes;
         tidyIfPossible();
+        // The last run may have been stopped soon after a deletion.
+        if (database.size() > 2 * usage.bytes() + USUAL_SLACK) {
+            keepShrinking(Long.MAX_VALUE);
+        }
         chore = new Chore("housekeeping", PAUSE, goOn -> {
             tidy();
             shrink();
@@ -48,12 +57,22 @@ final class Housekeeping implements DisposableBean {
         }
     }
 
+    /** Goes on after a deletion for as long as the file keeps getting smaller. */
     private void shrink() {
-        boolean freed = usage.takeFreed();
-        boolean shrank = (freed || System.nanoTime() - shrinkUntil < 0) && writes.shrink();
-        if (freed || shrank) {
-            shrinkUntil = System.nanoTime() + SHRINK_PATIENCE.toNanos();
+        if (usage.takeFreed()) {
+            keepShrinking(Long.MAX_VALUE);
         }
+        if (System.nanoTime() - shrinkUntil < 0) {
+            long size = writes.shrink();
+            if (size < smallest - PROGRESS_BYTES) {
+                keepShrinking(size);
+            }
+        }
+    }
+
+    private void keepShrinking(long size) {
+        smallest = size;
+        shrinkUntil = System.nanoTime() + SHRINK_PATIENCE.toNanos();
     }
 
     @Override

@@ -98,7 +98,7 @@ public final class Writes {
     }
 
     /** See {@link Database#shrink}. */
-    boolean shrink() {
+    long shrink() {
         turn.lock();
         try {
             return database.shrink();

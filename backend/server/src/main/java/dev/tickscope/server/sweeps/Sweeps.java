@@ -129,7 +129,8 @@ final class Sweeps {
                         .map(job -> job.sweep()
                                 .running(job.sweeper().done(), job.sweeper().cells())))
                 .or(() -> store.find(id))
-                .orElseThrow(() -> new NotFoundException("there is no sweep '" + id + "'"));
+                .orElseThrow(() -> new NotFoundException(
+                        "there is no sweep '" + id + "', or it is still running on another instance"));
     }
 
     /** Newest first. */
