@@ -17,11 +17,12 @@ final class Admission {
      * Creates, joins or resumes, in one transaction.
      *
      * @param remembered whether the caller holds the session in memory, so that nobody else may have written to it since
+     * @param accepted runs before the commit, from when the caller must end the session if anything fails
      * @return the writer as far as it is stored
      * @throws InvalidInputException saying why not
      * @throws ElsewhereException when it may do so only on another instance
      */
-    static Writer admit(Greeting greeting, boolean remembered, Stores stores) {
+    static Writer admit(Greeting greeting, boolean remembered, Stores stores, Runnable accepted) {
         String id = greeting.session();
         var admitted = new AtomicReference<Writer>();
         stores.writes().commit(() -> {
@@ -30,7 +31,8 @@ final class Admission {
             }
             Optional<Writer> known = stores.writers().find(id, greeting.writer());
             Writer writer = known.orElseGet(() -> new Writer(greeting.writer()));
-            if (stores.sessions().exists(id)) {
+            boolean exists = stores.sessions().exists(id);
+            if (exists) {
                 join(greeting, known.isPresent() && !writer.finished, stores);
             } else {
                 stores.foreign().create(id, greeting.header(), List.of(), Session.Source.INGEST);
@@ -41,6 +43,10 @@ final class Admission {
             writer.finished = false;
             stores.writers().save(id, writer);
             admitted.set(writer);
+            accepted.run();
+            if (exists) {
+                stores.endings().reopen(id);
+            }
         });
         return Objects.requireNonNull(admitted.get());
     }
@@ -64,7 +70,6 @@ final class Admission {
             throw new ElsewhereException(id);
         }
         stores.sessions().editHeader(id, header -> addNews(header, greeting.header()));
-        stores.endings().reopen(id);
     }
 
     /** The first header to give a key decides it. Labels are the first writer's, and then the user's. */

@@ -70,8 +70,7 @@ final class Feed {
             return false;
         }
         try {
-            Writer writer = Admission.admit(greeting, intake != null, stores);
-            admitted = true;
+            Writer writer = Admission.admit(greeting, intake != null, stores, () -> admitted = true);
             displace(writer.name);
             connected.put(outbox, writer);
             if (intake == null) {
