@@ -19,5 +19,5 @@ USER 10001:10001
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["/opt/tickscope/health"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=120s CMD ["/opt/tickscope/health"]
 ENTRYPOINT ["/opt/tickscope/start"]

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -58,12 +60,20 @@ final class ServeCommand implements Callable<Integer> {
             throw new InvalidInputException("--port is " + port + "; it must be from 0 to " + MAX_PORT);
         }
         Map<String, String> settings = address == null ? Map.of() : Map.of("tickscope.address", address);
-        TickscopeServer server = TickscopeServer.start(port, data, simulator, BundledExamples.find(examples), settings);
+        var started = new CompletableFuture<Optional<TickscopeServer>>();
         var stopped = new CountDownLatch(1);
+        // The port answers before the start has ended, so a stop in between must wait for it, and then close.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            server.close();
+            started.join().ifPresent(TickscopeServer::close);
             stopped.countDown();
         }));
+        TickscopeServer server;
+        try {
+            server = TickscopeServer.start(port, data, simulator, BundledExamples.find(examples), settings);
+            started.complete(Optional.of(server));
+        } finally {
+            started.complete(Optional.empty());
+        }
         PrintWriter out = spec.commandLine().getOut();
         out.println("Tickscope is at " + server.url());
         out.println("Its data is in " + server.storeLocation());
