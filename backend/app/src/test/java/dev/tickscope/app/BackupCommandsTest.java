@@ -17,6 +17,7 @@ class BackupCommandsTest {
 
     @Test
     void aDeletedSessionComesBackAndCanBeForked() throws IOException {
+        service.upload("PUT", "/assets/yard.level", Path.of("../../recordings/yard.level"));
         String route = "/sessions/"
                 + service.upload("POST", "/sessions?wait=true", Path.of("../../recordings/evade.yaml"))
                         .get("id")
