@@ -2,6 +2,7 @@ import { type PointerEvent, useEffect, useRef } from "react";
 import { watch } from "../core/signal";
 import { useSignal, useViewer } from "../ui/hooks";
 import { Axis } from "./axis";
+import { DamageBands } from "./DamageBands";
 import { ForkLines } from "./ForkLines";
 import { dragToSelect } from "./gestures";
 import { slideTo, stretchOver } from "./stretchOver";
@@ -28,6 +29,7 @@ export function Overlay() {
   return (
     <div className="overlay-rail gutter">
       <div ref={rail}>
+        <DamageBands />
         <ForkLines />
         {range && (
           <div ref={band} className="range-band">

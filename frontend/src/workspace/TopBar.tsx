@@ -9,6 +9,7 @@ import { Help } from "./Help";
 import { Share } from "./Share";
 import { TOP_BAR_ITEMS } from "./tabs";
 
+const MAX_NAMED_TICKS = 5;
 /** More peers than this do not fit the bar as buttons. */
 const MAX_PEER_BUTTONS = 5;
 
@@ -73,7 +74,7 @@ function useTrouble() {
   const { connection, session } = useViewer();
   const state = useSignal(connection.state);
   const problem = useSignal(connection.problem);
-  const { status, failure, source } = useSignal(session);
+  const { status, failure, source, missingTicks } = useSignal(session);
   if (state === "deleted") {
     return (
       <>
@@ -85,6 +86,12 @@ function useTrouble() {
     return "Disconnected. If the service has stopped, start it with ./tickscope; this page reconnects by itself.";
   }
   if (problem) return `${problem} Some records are missing; reload the page to try again.`;
+  if (missingTicks.length > 0 && !(source === "import" && status === "interrupted")) {
+    const ticks = missingTicks.map(({ firstTick, lastTick }) => `${firstTick} to ${lastTick}`);
+    const more = ticks.length > MAX_NAMED_TICKS ? `, and ${ticks.length - MAX_NAMED_TICKS} more` : "";
+    const named = ticks.slice(0, MAX_NAMED_TICKS).join(", ");
+    return `This session is damaged: some records of ticks ${named}${more} are missing. All the others are here.`;
+  }
   if (status === "failed") return `This run failed: ${failure}. What it recorded until then is here.`;
   if (status === "interrupted" && source === "import") return `Only a part could be imported: ${failure}`;
   const why = failure === null ? "" : `: ${failure}`;

@@ -41,6 +41,7 @@ class RestartTest {
         String finished;
         String live;
         String halfImported;
+        String halfRestored;
         JsonNode firstPage;
         try (var service = new Service(folder, Service.NO_EXAMPLES)) {
             finished = service.record("{\"sparse\": true}");
@@ -55,6 +56,9 @@ class RestartTest {
                     .get("id")
                     .asString();
             service.sql("update sessions set status = 'LIVE' where id = '" + halfImported + "'");
+            halfRestored = service.record("{}");
+            service.sql("update sessions set status = 'LIVE', source = 'RESTORE' where '/sessions/' || id = '"
+                    + halfRestored + "'");
         }
         assertThat(Files.exists(folder.resolve("tickscope.mv.db"))).isEqualTo(!Postgres.IS_THE_STORE);
 
@@ -72,8 +76,11 @@ class RestartTest {
             assertThat(service.get(live + "/records?type=state&peer=server").items())
                     .hasSize(cut.get("lastTick").asInt() + 1);
 
-            service.get("/sessions/" + halfImported).isProblem(404, halfImported);
+            assertThat(service.get("/sessions/" + halfImported).text()).contains("\"interrupted\"");
+            assertThat(service.get("/sessions/" + halfImported + "/records").items())
+                    .hasSize(1);
 
+            service.get(halfRestored).isProblem(404, "no session");
             assertThat(service.get("/sessions/theirs").text()).contains("\"interrupted\"");
             Game game = Game.join(service, "theirs", "a");
             assertThat(game.next().get("line").asInt()).isEqualTo(3);

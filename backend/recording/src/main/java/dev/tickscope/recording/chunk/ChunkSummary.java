@@ -1,6 +1,7 @@
 package dev.tickscope.recording.chunk;
 
 import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdException;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.query.FieldPath;
@@ -19,6 +20,10 @@ public final class ChunkSummary {
     static final String RANGES = "ranges";
     static final String ANYTHING = "anything";
 
+    /** Rules nothing out. */
+    public static final ChunkSummary OF_ANYTHING =
+            of(RecordJson.MAPPER.createObjectNode().put(ANYTHING, true));
+
     private final byte[] bytes;
 
     private ChunkSummary(byte[] bytes) {
@@ -26,7 +31,11 @@ public final class ChunkSummary {
     }
 
     static ChunkSummary of(ObjectNode description) {
-        return new ChunkSummary(Zstd.compress(RecordJson.MAPPER.writeValueAsBytes(description)));
+        // Without a checksum, a changed byte could hide the chunk from searches.
+        try (var packer = new ZstdCompressCtx()) {
+            return new ChunkSummary(
+                    packer.setChecksum(true).compress(RecordJson.MAPPER.writeValueAsBytes(description)));
+        }
     }
 
     public static ChunkSummary fromBytes(byte[] bytes) {
@@ -104,6 +113,15 @@ public final class ChunkSummary {
 
     private static JsonNode child(JsonNode field, String key) {
         return field.has(ANYTHING) ? field : field.path(KEYS).path(key);
+    }
+
+    public boolean isSound() {
+        try {
+            parse();
+            return true;
+        } catch (DamagedChunkException e) {
+            return false;
+        }
     }
 
     JsonNode parse() {

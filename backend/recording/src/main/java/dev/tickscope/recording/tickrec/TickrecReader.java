@@ -8,6 +8,7 @@ import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.Headers;
 import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.chunk.ChunkHeader;
 import dev.tickscope.recording.chunk.DamagedChunkException;
@@ -37,6 +38,7 @@ public final class TickrecReader {
     private final Map<String, Attachment> files = new LinkedHashMap<>();
     private final List<FiledChunk> chunks = new ArrayList<>();
     private final List<String> damage = new ArrayList<>();
+    private final List<MissingTicks> missing = new ArrayList<>();
     private @Nullable ObjectNode header;
     private long position;
     private long wholeBefore = Long.MIN_VALUE;
@@ -62,6 +64,7 @@ public final class TickrecReader {
         if (cutOff != null || !damage.isEmpty()) {
             Origin.limitTicks(header, wholeBefore);
         }
+        MissingTicks.addTo(header, missing);
     }
 
     /** Every chunk and file that is whole. */
@@ -136,7 +139,7 @@ public final class TickrecReader {
         }
         byte[] bytes = payload.read();
         if (!frame.holds(bytes)) {
-            damage.add(describe(frame));
+            lose(frame);
             return;
         }
         try {
@@ -150,14 +153,17 @@ public final class TickrecReader {
                 }
             }
         } catch (JacksonException | DamagedChunkException e) {
-            damage.add(describe(frame));
+            lose(frame);
         }
     }
 
-    private String describe(Frame frame) {
-        return frame.kind() == Frame.CHUNK
-                ? "the chunk of ticks " + frame.firstTick() + " to " + frame.lastTick()
-                : "the file or header at byte " + position;
+    private void lose(Frame frame) {
+        if (frame.kind() == Frame.CHUNK) {
+            damage.add("the chunk of ticks " + frame.firstTick() + " to " + frame.lastTick());
+            missing.add(new MissingTicks(frame.firstTick(), frame.lastTick()));
+        } else {
+            damage.add("the file or header at byte " + position);
+        }
     }
 
     private void addChunk(ChunkHeader chunk, Payload payload) {

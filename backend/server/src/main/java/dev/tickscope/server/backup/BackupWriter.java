@@ -45,9 +45,10 @@ final class BackupWriter {
 
     /** After a failure the file lacks its end, without which it does not open. */
     void write() throws IOException {
-        // An unfinished import is nobody's yet.
+        // An unfinished import or restore is nobody's yet.
         List<String> ids =
-                strings("select id from sessions where status <> 'LIVE' or source <> 'IMPORT' order by created_at, id");
+                strings("select id from sessions where status <> 'LIVE' or source not in ('IMPORT', 'RESTORE')"
+                        + " order by created_at, id");
         putJson(Layout.MANIFEST, new Layout.Manifest(Layout.FORMAT, ids.size(), files.uploads()));
         for (String sha256 :
                 strings("select sha256 from uploads union select sha256 from session_files where kind <> 'SNAPSHOT'")) {

@@ -77,7 +77,7 @@ final class Restore {
     }
 
     private static void requireWhole(Session there) {
-        if (there.status() == Session.Status.LIVE && there.source() == Session.Source.IMPORT) {
+        if (there.source() == Session.Source.RESTORE) {
             throw new ResponseStatusException(
                     HttpStatus.CONFLICT,
                     "another restore is adding session '" + there.id() + "'; try again when that has ended");

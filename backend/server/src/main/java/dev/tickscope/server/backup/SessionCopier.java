@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.springframework.util.Assert;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Copies sessions from one backup. Until its last commit each is a live import, which a failure or a crash deletes. */
+/** Copies sessions from one backup. Until its last commit each is a live restore, which a failure or a crash deletes. */
 final class SessionCopier {
     private static final int COMMIT_BYTES = 4 << 20;
     private static final int COMMIT_CHUNKS = 500;
@@ -54,7 +54,7 @@ final class SessionCopier {
     private void begin(String id, ObjectNode row) {
         Assert.isTrue(ID.matcher(id).matches(), "an id is part of a route");
         tables.sessions()
-                .insert(row.deepCopy().put("id", id).put("status", "LIVE").put("source", "IMPORT"));
+                .insert(row.deepCopy().put("id", id).put("status", "LIVE").put("source", "RESTORE"));
         stores.ownership().take(id);
         // A row that cannot be read would break the list of sessions for everybody.
         stores.sessions().get(id);

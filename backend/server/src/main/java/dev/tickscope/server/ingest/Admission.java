@@ -1,6 +1,7 @@
 package dev.tickscope.server.ingest;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.PeerOffsets;
 import dev.tickscope.server.store.Session;
 import java.util.List;
@@ -33,6 +34,9 @@ final class Admission {
             Writer writer = known.orElseGet(() -> new Writer(greeting.writer()));
             boolean exists = stores.sessions().exists(id);
             if (exists) {
+                if (!remembered) {
+                    requireUndamaged(stores.sessions().get(id));
+                }
                 join(greeting, known.isPresent() && !writer.finished, stores);
             } else {
                 stores.foreign().create(id, greeting.header(), List.of(), Session.Source.INGEST);
@@ -49,6 +53,15 @@ final class Admission {
             }
         });
         return Objects.requireNonNull(admitted.get());
+    }
+
+    /** New records may end or complete any earlier one, so all must be known. */
+    private static void requireUndamaged(Session session) {
+        if (!session.missingTicks().isEmpty()) {
+            throw new InvalidInputException("session '" + session.id() + "' is damaged at ticks "
+                    + MissingTicks.describe(session.missingTicks())
+                    + ", so no game can write to it; choose another id");
+        }
     }
 
     /** @param wasCutOff whether the writer lost a connection, so that it may have more to say although the rest are done */

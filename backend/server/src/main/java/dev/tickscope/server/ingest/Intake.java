@@ -4,6 +4,7 @@ import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.Records;
 import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.recording.chunk.DamagedChunkException;
 import dev.tickscope.recording.chunk.LiveChunker;
 import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.Labels;
@@ -45,7 +46,13 @@ final class Intake {
         firstTick = Objects.requireNonNullElse(session.firstTick(), Long.MAX_VALUE);
         lastTick = Objects.requireNonNullElse(session.lastTick(), Long.MIN_VALUE);
         appender = stores.chunks().appender(sessionId);
-        appender.resume(stores.chunks().all(sessionId), chunker::recall);
+        try {
+            appender.resume(stores.chunks().all(sessionId), chunker::recall);
+        } catch (DamagedChunkException e) {
+            // The game's next try is then told which ticks.
+            stores.chunks().findDamage(sessionId);
+            throw e;
+        }
     }
 
     /** @throws InvalidInputException when the record cannot be kept; then nothing of it is */

@@ -1,11 +1,13 @@
 package dev.tickscope.server.records;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.RecordType;
 import dev.tickscope.recording.TreeWriter;
 import dev.tickscope.recording.simulator.Simulation;
 import dev.tickscope.server.http.Bodies;
 import dev.tickscope.server.runs.Sources;
+import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
@@ -19,12 +21,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 import org.springframework.util.StringUtils;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.server.ResponseStatusException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -66,7 +70,13 @@ final class CheckController {
             @RequestParam(required = false) @Nullable String peer,
             @RequestParam(required = false) @Nullable List<String> flags,
             HttpServletRequest request) {
-        sessions.get(id).requireTick(tick);
+        Session session = sessions.get(id);
+        session.requireTick(tick);
+        if (session.missingTicks().stream().anyMatch(lost -> lost.firstTick() <= tick && tick <= lost.lastTick())) {
+            throw new ResponseStatusException(
+                    HttpStatus.CONFLICT,
+                    "the session is damaged at ticks " + MissingTicks.describe(session.missingTicks()));
+        }
         JsonNode checks = readChecks(request);
         Simulation simulation = sources.of(id, "probed").simulation();
         List<ObjectNode> states = reads.inForce(id, tick, RecordType.STATE, null, null);

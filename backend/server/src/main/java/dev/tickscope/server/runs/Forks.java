@@ -1,6 +1,7 @@
 package dev.tickscope.server.runs;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Fork;
 import dev.tickscope.recording.simulator.Origin;
@@ -59,6 +60,7 @@ final class Forks {
             Recording recording = sessions.recording(parent.id());
             Origin origin = Origin.in(recording.header()).orElseThrow();
             requireTick(parent, parentSource.ticksOf(origin), fork.tick());
+            requireWholePast(parent, fork.tick());
             requireNoNewerUpload(parentSource, fork);
             Source source = parentSource.fork(fork, files::readUpload);
             requireSameRules(parent, recording, parentSource, stop);
@@ -79,6 +81,15 @@ final class Forks {
         if (tick < 0 || tick > ticks || ticks == 0) {
             throw new InvalidInputException("tick " + tick + " is out of range: session '" + parent.id() + "' has "
                     + (ticks == 0 ? "no whole tick" : "ticks 0 to " + (ticks - 1)));
+        }
+    }
+
+    private static void requireWholePast(Session parent, int tick) {
+        if (parent.missingTicks().stream().anyMatch(missing -> missing.firstTick() < tick)) {
+            throw refusal(
+                    parent,
+                    "it is damaged at ticks " + MissingTicks.describe(parent.missingTicks())
+                            + ". Run its scenario again, and fork that");
         }
     }
 

@@ -11,13 +11,14 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.stereotype.Component;
 
-/** Finds and reads the chunks of sessions. All lists are in the order of storing. */
+/** Finds and reads the chunks of sessions. All lists are in the order of storing, and lack what is known to be damaged. */
 @Component
 public final class ChunkStore {
     private static final String SELECT =
@@ -36,8 +37,11 @@ public final class ChunkStore {
     private final SnapshotStore snapshots;
     private final Ownership ownership;
     private final Usage usage;
+    private final Damage damage;
 
-    ChunkStore(JdbcClient jdbc, Writes writes, SnapshotStore snapshots, Ownership ownership, Usage usage) {
+    ChunkStore(
+            JdbcClient jdbc, Writes writes, SnapshotStore snapshots, Ownership ownership, Usage usage, Damage damage) {
+        this.damage = damage;
         this.ownership = ownership;
         this.usage = usage;
         this.snapshots = snapshots;
@@ -92,6 +96,20 @@ public final class ChunkStore {
                 .orElse(0L);
     }
 
+    /** Empty when the chunk is damaged. For a reader that passes it on undecoded. */
+    public Optional<byte[]> soundBytes(String sessionId, long id) {
+        return Optional.of(bytes(id)).filter(bytes -> damage.isSound(sessionId, id, bytes));
+    }
+
+    /** Reads the whole session, so that no later reader meets a damaged chunk of it. */
+    public void findDamage(String sessionId) {
+        for (Listed chunk : all(sessionId)) {
+            if (damage.isSound(sessionId, chunk.id, chunk.bytes())) {
+                damage.checkSummary(chunk.id, chunk.summary());
+            }
+        }
+    }
+
     public byte[] bytes(long id) {
         return read("select bytes from chunks where id = ?", id);
     }
@@ -122,7 +140,7 @@ public final class ChunkStore {
 
     private Stream<Listed> list(String sessionId, Set<RecordType> types, String select, List<Object> values) {
         return jdbc.sql(select).params(values).query((row, n) -> new Listed(sessionId, row)).list().stream()
-                .filter(chunk -> types.contains(chunk.type))
+                .filter(chunk -> types.contains(chunk.type) && !damage.isLost(chunk.id))
                 .sorted(Comparator.comparingLong(chunk -> chunk.id));
     }
 
@@ -196,6 +214,9 @@ public final class ChunkStore {
 
         @Override
         public ChunkSummary summary() {
+            if (damage.lacksSummary(id)) {
+                return ChunkSummary.OF_ANYTHING;
+            }
             return ChunkSummary.fromBytes(
                     read("select summary from session_chunks where session_id = ? and chunk_id = ?", sessionId, id));
         }

@@ -28,7 +28,7 @@ public final class Endings {
         this.unstored = sessions.unstoredEndings();
     }
 
-    /** Does nothing unless the session is live on this instance. An import is all or nothing, so it goes. */
+    /** Does nothing unless the session is live on this instance. A refused import and an unfinished restore go. */
     public void end(String id, Session.Status status, @Nullable String failure) {
         unstored.put(
                 id,
@@ -95,7 +95,8 @@ public final class Endings {
                 .query((row, n) -> Session.Source.valueOf(row.getString(1)))
                 .optional()
                 .ifPresent(source -> {
-                    if (source == Session.Source.IMPORT) {
+                    if (source == Session.Source.RESTORE
+                            || (source == Session.Source.IMPORT && ending.status() == Session.Status.FAILED)) {
                         sessions.unlist(id);
                     } else {
                         sessions.end(id, ending.status(), ending.failure());

@@ -1,6 +1,7 @@
 package dev.tickscope.server.store;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.tickscope.recording.MissingTicks;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A recording as the API describes it. The ticks are null until some are stored.
  *
+ * @param missingTicks where damage has taken some records, as far as it has been found
  * @param peerOffsets the ticks that a viewer adds to those of each peer; records keep their own
  * @param pinned whether retention spares it
  * @param simulated whether Tickscope simulated it, here or elsewhere, so that it can be forked and probed
@@ -26,6 +28,7 @@ public record Session(
         @Nullable Long firstTick,
         @Nullable Long lastTick,
         long recordCount,
+        List<MissingTicks> missingTicks,
         String units,
         String up,
         String handed,
@@ -57,7 +60,10 @@ public record Session(
         @JsonProperty("import")
         IMPORT,
         @JsonProperty("ingest")
-        INGEST
+        INGEST,
+        /** Only while it is being copied from a backup, after which it has its own again. */
+        @JsonProperty("restore")
+        RESTORE
     }
 
     /** @throws NotFoundException when the tick is outside this session */

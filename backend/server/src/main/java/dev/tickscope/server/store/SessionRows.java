@@ -1,5 +1,6 @@
 package dev.tickscope.server.store;
 
+import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.PeerOffsets;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.simulator.Fork;
@@ -20,7 +21,7 @@ final class SessionRows {
     private SessionRows() {}
 
     /** @param unstored the ends of sessions whose rows still say that they are live */
-    static Session read(ResultSet row, Map<String, Ending> unstored) throws SQLException {
+    static Session read(ResultSet row, Map<String, Ending> unstored, Damage damage) throws SQLException {
         var stored = new Ending(Session.Status.valueOf(row.getString("status")), row.getString("failure"));
         Ending ending =
                 stored.status() == Session.Status.LIVE ? unstored.getOrDefault(row.getString("id"), stored) : stored;
@@ -38,6 +39,7 @@ final class SessionRows {
                 row.getObject("first_tick", Long.class),
                 row.getObject("last_tick", Long.class),
                 row.getLong("record_count"),
+                MissingTicks.joined(MissingTicks.in(header), damage.in(row.getString("id"))),
                 header.path("units").asString("cm"),
                 header.path("up").asString("z"),
                 header.path("handed").asString("left"),

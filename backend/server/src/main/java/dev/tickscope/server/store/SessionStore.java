@@ -5,6 +5,7 @@ import static dev.tickscope.server.store.SessionRows.micros;
 
 import dev.tickscope.recording.Attachment;
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.RecordJson;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Origin;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
@@ -42,10 +44,18 @@ public final class SessionStore {
     private final ChunkStore chunks;
     private final Dropped dropped;
     private final Ownership ownership;
+    private final Damage damage;
     private final Map<String, Ending> unstoredEndings = new ConcurrentHashMap<>();
 
     SessionStore(
-            JdbcClient jdbc, Writes writes, FileStore files, ChunkStore chunks, Dropped dropped, Ownership ownership) {
+            JdbcClient jdbc,
+            Writes writes,
+            FileStore files,
+            ChunkStore chunks,
+            Dropped dropped,
+            Ownership ownership,
+            Damage damage) {
+        this.damage = damage;
         this.dropped = dropped;
         this.ownership = ownership;
         this.jdbc = jdbc;
@@ -92,11 +102,14 @@ public final class SessionStore {
 
     /** @throws NotFoundException when there is none */
     public Session get(String id) {
+        return find(id).orElseThrow(() -> NotFoundException.session(id));
+    }
+
+    public Optional<Session> find(String id) {
         return jdbc.sql("select * from sessions where id = ?")
                 .param(id)
-                .query((row, n) -> SessionRows.read(row, unstoredEndings))
-                .optional()
-                .orElseThrow(() -> NotFoundException.session(id));
+                .query((row, n) -> SessionRows.read(row, unstoredEndings, damage))
+                .optional();
     }
 
     /** The session as a recording, with today's labels in its header. A live one ends at what is stored now. */
@@ -110,6 +123,7 @@ public final class SessionStore {
         if (!session.tags().isEmpty()) {
             session.tags().forEach(header.putArray("tags")::add);
         }
+        MissingTicks.addTo(header, session.missingTicks());
         long last = Objects.requireNonNullElse(session.lastTick(), -1L);
         Origin.limitTicks(header, Math.min(last, Integer.MAX_VALUE) + 1);
         List<ChunkStore.Listed> all = chunks.all(id);
@@ -175,7 +189,7 @@ public final class SessionStore {
         List<Session> found = jdbc.sql(sql + " order by created_at desc, id desc fetch first ? rows only")
                 .params(values)
                 .param(limit + 1)
-                .query((row, n) -> SessionRows.read(row, unstoredEndings))
+                .query((row, n) -> SessionRows.read(row, unstoredEndings, damage))
                 .list();
         if (found.size() <= limit) {
             return new SessionPage(found, null);

@@ -1,8 +1,10 @@
 package dev.tickscope.server.streaming;
 
 import dev.tickscope.server.store.ChunkStore;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.socket.WebSocketMessage;
 
@@ -25,13 +27,17 @@ final class Range {
     /** The next chunk, or the text message that ends the answer. */
     WebSocketMessage<?> next(String sessionId, ChunkStore chunks) {
         if (unsent == null) {
-            needed = chunks.neededIds(sessionId, selection.types(), selection.from(), selection.to());
+            needed = new ArrayList<>(chunks.neededIds(sessionId, selection.types(), selection.from(), selection.to()));
             unsent = selection.missing(needed).iterator();
         }
-        if (!unsent.hasNext()) {
-            return ServerMessages.done(request, needed);
+        while (unsent.hasNext()) {
+            Long id = unsent.next();
+            Optional<byte[]> bytes = chunks.soundBytes(sessionId, id);
+            if (bytes.isPresent()) {
+                return ServerMessages.chunk(id, bytes.get());
+            }
+            needed.remove(id);
         }
-        long id = unsent.next();
-        return ServerMessages.chunk(id, chunks.bytes(id));
+        return ServerMessages.done(request, needed);
     }
 }

@@ -6,6 +6,7 @@ import dev.tickscope.server.store.SessionStore;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.socket.WebSocketMessage;
@@ -37,9 +38,11 @@ final class Updates {
                 unsent.addAll(followed.missing(newChunks(sessionId, followed, chunks)));
             }
         }
-        Long id = unsent.poll();
-        if (id != null) {
-            return ServerMessages.chunk(id, chunks.bytes(id));
+        for (Long id = unsent.poll(); id != null; id = unsent.poll()) {
+            Optional<byte[]> bytes = chunks.soundBytes(sessionId, id);
+            if (bytes.isPresent()) {
+                return ServerMessages.chunk(id, bytes.get());
+            }
         }
         Session session = afterChunks;
         afterChunks = null;

@@ -17,15 +17,19 @@ import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.FileStore;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
+import dev.tickscope.server.store.Writes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Stores a recording file as a session: all of it, or nothing. */
+/** Stores a recording file as a session. One that is refused leaves nothing behind. */
 @Component
 final class Imports {
     /** Each commit adds pages to the database file, and what waits for one is in memory. */
@@ -37,6 +41,7 @@ final class Imports {
     private final ChunkStore chunks;
     private final ForeignSessions foreign;
     private final FileStore files;
+    private final Writes writes;
 
     Imports(
             Simulator simulator,
@@ -44,7 +49,9 @@ final class Imports {
             SessionStore sessions,
             ChunkStore chunks,
             ForeignSessions foreign,
-            FileStore files) {
+            FileStore files,
+            Writes writes) {
+        this.writes = writes;
         this.simulator = simulator;
         this.runs = runs;
         this.sessions = sessions;
@@ -72,9 +79,11 @@ final class Imports {
             if (name != null) {
                 file.recording().header().put("name", name);
             }
-            store(id, Source.withAssets(simulator, file.undamaged()));
-            Session.Status status = file.cutOff().isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
-            sessions.end(id, status, file.cutOff().orElse(null));
+            store(id, Source.withAssets(simulator, file.recording()));
+            Optional<String> loss = Stream.concat(file.damage().stream(), file.cutOff().stream())
+                    .reduce((damage, cut) -> damage + "; " + cut);
+            Session.Status status = loss.isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
+            sessions.end(id, status, loss.orElse(null));
 
             return status;
         } catch (IOException | UncheckedIOException e) {
@@ -85,16 +94,21 @@ final class Imports {
 
     private void store(String id, Recording recording) {
         foreign.create(id, recording.header(), recording.files(), Session.Source.IMPORT);
-        Set<String> peers = new LinkedHashSet<>(sessions.get(id).peers());
-        storeChunks(id, recording, peers);
-        sessions.editHeader(id, header -> peers.forEach(header.putArray("peers")::add));
+        storeChunks(id, recording);
         files.keepUploads(id, NamedAssets.in(recording));
     }
 
-    private void storeChunks(String id, Recording recording, Set<String> peers) {
+    /** Each commit has the ticks and peers so far, so that an import that dies opens like any interrupted session. */
+    private void storeChunks(String id, Recording recording) {
+        Set<String> peers = new LinkedHashSet<>(sessions.get(id).peers());
         ChunkAppender appender = chunks.appender(id);
-        long first = recording.firstTick().orElse(0);
-        long last = recording.lastTick().orElse(0);
+        var ticks = new LongSummaryStatistics();
+        Runnable commit = () -> writes.commit(() -> {
+            if (ticks.getCount() > 0) {
+                appender.commit(ticks.getMin(), ticks.getMax());
+            }
+            sessions.editHeader(id, header -> peers.forEach(header.putArray("peers")::add));
+        });
         long waiting = 0;
         for (StoredChunk stored : recording.chunks()) {
             Chunk chunk = checked(stored);
@@ -104,15 +118,15 @@ final class Imports {
                         "the recording has more than the limit of " + ForeignSessions.MAX_PEERS + " peers");
             }
             appender.add(chunk);
+            ticks.accept(chunk.firstTick());
+            ticks.accept(chunk.lastTick());
             waiting += chunk.bytes().length;
             if (waiting >= COMMIT_BYTES) {
-                appender.commit(first, last);
+                commit.run();
                 waiting = 0;
             }
         }
-        if (waiting > 0) {
-            appender.commit(first, last);
-        }
+        commit.run();
     }
 
     private static Chunk checked(StoredChunk stored) {

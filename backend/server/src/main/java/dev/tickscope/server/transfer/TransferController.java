@@ -3,9 +3,12 @@ package dev.tickscope.server.transfer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.files.RecordingFormat;
 import dev.tickscope.recording.read.Recording;
+import dev.tickscope.server.http.DamagedReads;
 import dev.tickscope.server.notes.NoteStore;
+import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import io.swagger.v3.oas.annotations.Operation;
@@ -39,10 +42,12 @@ final class TransferController {
     private static final int MAX_NAME = 60;
 
     private final SessionStore sessions;
+    private final ChunkStore chunks;
     private final NoteStore notes;
     private final Imports imports;
 
-    TransferController(SessionStore sessions, NoteStore notes, Imports imports) {
+    TransferController(SessionStore sessions, ChunkStore chunks, NoteStore notes, Imports imports) {
+        this.chunks = chunks;
         this.sessions = sessions;
         this.notes = notes;
         this.imports = imports;
@@ -60,7 +65,10 @@ final class TransferController {
             HttpServletResponse response)
             throws IOException {
         RecordingFormat kind = RecordingFormat.toWrite(format);
+        // The file says at its start what it lacks, and a download cannot begin again.
+        chunks.findDamage(id);
         Recording recording = sessions.recording(id);
+        DamagedReads.name(MissingTicks.in(recording.header()), response);
         notes.putInHeader(id, recording.header());
         String name = fileName(recording.header().path("name").asString()) + "." + kind.extension();
         response.setContentType(kind.mediaType);
@@ -89,14 +97,14 @@ final class TransferController {
     @PostMapping("/api/v1/imports")
     @Operation(
             summary =
-                    "Store a recording file as a session, whole or not at all; format is tickrec, jsonl or csv, and the file may be gzipped")
+                    "Store a recording file as a session; format is tickrec, jsonl or csv, and the file may be gzipped")
     @RequestBody(
             required = true,
             content = @Content(mediaType = BYTES, schema = @Schema(type = "string", format = "binary")))
     @ApiResponse(
             responseCode = "201",
             description =
-                    "The session. If the file was cut off, its status is interrupted and its failure says where the file ends; else it is complete")
+                    "The session. If the file was cut off or damaged, its status is interrupted and its failure says where; else it is complete")
     ResponseEntity<Session> importSession(
             @RequestParam String format,
             @Parameter(description = "The session's name, in place of the file's own")

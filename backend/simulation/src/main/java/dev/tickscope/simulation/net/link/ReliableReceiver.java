@@ -8,7 +8,7 @@ public final class ReliableReceiver {
     private int received;
 
     public void read(PacketReader in, Consumer<String> deliver) {
-        int count = in.getInt();
+        int count = in.getCount();
         int first = count == 0 ? 0 : in.getInt();
         for (int number = first; number < first + count; number++) {
             String message = in.getText();

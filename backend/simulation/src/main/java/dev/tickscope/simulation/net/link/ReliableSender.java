@@ -1,5 +1,6 @@
 package dev.tickscope.simulation.net.link;
 
+import dev.tickscope.simulation.net.wire.PacketReader;
 import dev.tickscope.simulation.net.wire.PacketWriter;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -28,6 +29,9 @@ public final class ReliableSender {
 
     /** @param received how many messages the other side has had */
     public void acknowledge(int received) {
+        if (received > firstNumber + unacknowledged.size()) {
+            throw PacketReader.malformed("it acknowledges a message that was never sent");
+        }
         for (; firstNumber < received; firstNumber++) {
             unacknowledged.remove();
         }

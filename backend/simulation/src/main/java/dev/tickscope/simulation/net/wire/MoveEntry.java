@@ -1,5 +1,7 @@
 package dev.tickscope.simulation.net.wire;
 
+import static dev.tickscope.simulation.net.wire.PacketReader.chosen;
+
 import dev.tickscope.simulation.math.Vec3;
 import dev.tickscope.simulation.pawn.Button;
 import dev.tickscope.simulation.pawn.Command;
@@ -75,15 +77,15 @@ public record MoveEntry(int lastSeq, int count, SendMode mode, Command command, 
 
     public static MoveEntry read(PacketReader in) {
         int header = in.getByte();
-        SendMode mode = MODES.get(header & 0x07);
+        SendMode mode = chosen(MODES, header & 0x07);
         int lastSeq = in.getInt();
         int count = (header & COMBINED) == 0 ? 1 : in.getInt();
         Command command = readInput(mode, in);
         if ((header & TAPPED) != 0) {
-            command = command.withDoubleTap(TAPS.get(in.getByte()));
+            command = command.withDoubleTap(chosen(TAPS, in.getByte()));
         }
         if ((header & REQUESTED) != 0) {
-            command = command.withRequest(PawnMode.MOVES.get(in.getByte()));
+            command = command.withRequest(chosen(PawnMode.MOVES, in.getByte()));
         }
         if ((header & LOCKED) != 0) {
             command = command.withLock(LOCKS.read(in));

@@ -1,9 +1,11 @@
 package dev.tickscope.simulation.net.wire;
 
+import dev.tickscope.recording.InvalidInputException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
-/** Reads what a {@link PacketWriter} wrote. */
+/** Reads what a {@link PacketWriter} wrote, and refuses anything else with an {@link InvalidInputException}. */
 public final class PacketReader {
     private final ByteBuffer buffer;
 
@@ -12,23 +14,23 @@ public final class PacketReader {
     }
 
     public byte getSignedByte() {
-        return buffer.get();
+        return having(Byte.BYTES).get();
     }
 
     public int getByte() {
-        return Byte.toUnsignedInt(buffer.get());
+        return Byte.toUnsignedInt(having(Byte.BYTES).get());
     }
 
     public short getShort() {
-        return buffer.getShort();
+        return having(Short.BYTES).getShort();
     }
 
     public float getFloat() {
-        return buffer.getFloat();
+        return having(Float.BYTES).getFloat();
     }
 
     public double getDouble() {
-        return buffer.getDouble();
+        return having(Double.BYTES).getDouble();
     }
 
     public long getNumber() {
@@ -44,13 +46,45 @@ public final class PacketReader {
     }
 
     public int getInt() {
-        return Math.toIntExact(getNumber());
+        long number = getNumber();
+        if (number != (int) number) {
+            throw malformed(number + " is too large a number");
+        }
+        return (int) number;
+    }
+
+    /** How many things follow, each of at least a byte. */
+    public int getCount() {
+        int count = getInt();
+        if (count < 0 || count > buffer.remaining()) {
+            throw malformed("it has no room for " + count + " things");
+        }
+        return count;
     }
 
     public String getText() {
-        int length = getInt();
+        int length = getCount();
         String text = new String(buffer.array(), buffer.position(), length, StandardCharsets.UTF_8);
         buffer.position(buffer.position() + length);
         return text;
+    }
+
+    /** The choice that an index from a packet stands for. */
+    static <T> T chosen(List<T> choices, int index) {
+        if (index < 0 || index >= choices.size()) {
+            throw malformed("there is no choice " + index + " among " + choices.size());
+        }
+        return choices.get(index);
+    }
+
+    public static InvalidInputException malformed(String why) {
+        return new InvalidInputException("a packet is malformed: " + why);
+    }
+
+    private ByteBuffer having(int bytes) {
+        if (buffer.remaining() < bytes) {
+            throw malformed("it is cut off");
+        }
+        return buffer;
     }
 }

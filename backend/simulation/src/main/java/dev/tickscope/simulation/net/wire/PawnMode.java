@@ -1,5 +1,7 @@
 package dev.tickscope.simulation.net.wire;
 
+import static dev.tickscope.simulation.net.wire.PacketReader.chosen;
+
 import dev.tickscope.simulation.moves.MoveTable;
 import dev.tickscope.simulation.pawn.MoveRequest;
 import dev.tickscope.simulation.pawn.PawnSetup;
@@ -38,11 +40,11 @@ public record PawnMode(String specialMove, Physics physics, boolean inCover, boo
     }
 
     static PawnMode read(PacketReader in) {
-        String specialMove = MOVES.get(in.getByte());
+        String specialMove = chosen(MOVES, in.getByte());
         int bits = in.getByte();
         return new PawnMode(
                 specialMove,
-                PHYSICS.get(bits & 0x03),
+                chosen(PHYSICS, bits & 0x03),
                 (bits & IN_COVER) != 0,
                 (bits & IN_COMBAT) != 0,
                 (bits & DEAD) != 0,

@@ -1,7 +1,10 @@
 package dev.tickscope.simulation.net.wire;
 
+import static dev.tickscope.simulation.net.wire.PacketReader.chosen;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -107,8 +110,9 @@ public final class ValueCodecs {
         }
         Class<?> plain = (Class<?>) type;
         if (plain.isEnum()) {
-            Object[] constants = plain.getEnumConstants();
-            return new Part((value, out) -> out.putNumber(((Enum<?>) value).ordinal()), in -> constants[in.getInt()]);
+            List<?> constants = List.of(plain.getEnumConstants());
+            return new Part(
+                    (value, out) -> out.putNumber(((Enum<?>) value).ordinal()), in -> chosen(constants, in.getInt()));
         }
         if (plain == Record.class) {
             return variantPart(variants);
@@ -141,7 +145,7 @@ public final class ValueCodecs {
         };
         return new Part(write, in -> {
             List<Object> list = new ArrayList<>();
-            for (int left = in.getInt(); left > 0; left--) {
+            for (int left = in.getCount(); left > 0; left--) {
                 list.add(element.read().apply(in));
             }
             return List.copyOf(list);
@@ -155,7 +159,7 @@ public final class ValueCodecs {
             out.putNumber(index);
             parts.get(index).write().accept(value, out);
         };
-        return new Part(write, in -> parts.get(in.getInt()).read().apply(in));
+        return new Part(write, in -> chosen(parts, in.getInt()).read().apply(in));
     }
 
     private Part recordPart(Class<?> type) {
@@ -214,6 +218,8 @@ public final class ValueCodecs {
     private static <T> T reflect(Reflective<T> action) {
         try {
             return action.call();
+        } catch (InvocationTargetException e) {
+            throw PacketReader.malformed("it holds a value that cannot be: " + e.getCause());
         } catch (ReflectiveOperationException e) {
             throw notPlain(e);
         }
