@@ -1,5 +1,7 @@
 package dev.tickscope.app.fuzz;
 
+import java.util.ArrayList;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,44 +18,17 @@ public final class Fuzzing {
     private static final Pattern RUNS = Pattern.compile("stat::number_of_executed_units: (\\d+)");
     private static final Pattern COVERAGE = Pattern.compile("cov: (\\d+)");
 
-    /** Edge values, which changes of single bytes are slow to reach. */
-    private static final List<String> WORDS = List.of(
-            "9223372036854775807",
-            "-9223372036854775808",
-            "2147483647",
-            "1e999",
-            "1e-999999999",
-            "-1",
-            "0.5",
-            "null",
-            "true",
-            "[]",
-            "{}",
-            "[[]]",
-            "[null]",
-            "'NaN'",
-            "''",
-            "'id':",
-            "'endTick':",
-            "'removed':",
-            "'fields':",
-            "\\xff\\xff\\xff\\xff\\xff\\xff\\xff\\x7f");
-
     private Fuzzing() {}
 
     /** Gives the figures. A finding is thrown, and its input is left in the folder. */
     public static String run(Target target, Duration time, Path work) throws IOException, InterruptedException {
         Path folder = work.resolve("fuzz-" + target.word());
         Path corpus = Files.createDirectories(folder.resolve("corpus"));
-        List<byte[]> seeds = target.parser().seeds();
+        List<byte[]> seeds = new ArrayList<>(target.parser().seeds());
+seeds.addAll(EdgeValues.in(seeds));
         for (int i = 0; i < seeds.size(); i++) {
             Files.write(corpus.resolve("seed-" + i), seeds.get(i));
         }
-        Path words = Files.write(
-                folder.resolve("words.txt"),
-                WORDS.stream()
-                        .map(word -> '"' + word.replace("'", "\\\"") + '"')
-                        .toList());
         Path log = folder.resolve("jazzer.txt");
         int exit = Java.command(
                         "-Xmx256m",
@@ -65,7 +40,7 @@ public final class Fuzzing {
                         "-max_total_time=" + time.toSeconds(),
                         "-timeout=10",
                         "-seed=1",
-                        "-dict=" + words,
+
                         "-print_final_stats=1",
                         corpus.toString())
                 .directory(folder.toFile())

@@ -17,9 +17,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class IngestParser implements Parser {
     @Override
     public List<byte[]> seeds() {
-        return Stream.concat(Stream.of(Samples.LINES), Samples.LINES.lines())
-                .map(text -> text.getBytes(UTF_8))
-                .toList();
+        return Samples.utf8(Samples.LINES);
     }
 
     @Override

@@ -39,7 +39,7 @@ final class TickrecParser implements Parser {
             "forks":[{"parent":"p","parentName":"q","tick":1,"set":{"seed":3},"inputs":{},"level":{}}],"merged":true}}
             F{"role":"scenario","name":""}\tticks: 4
             F{"role":"output","name":"a.obj"}\tv 0 0 0
-            C{"keys":{"peer":{"values":["server"]},"fields":{"keys":{"health":{"values":[1],"ranges":[[2,3]]}}}}}\t0
+            C{"keys":{"peer":{"values":["server"]},"fields":{"keys":{"health":{"values":[100],"ranges":[[96,99]]}}}}}\t0
             M
             C{"anything":true}\t2
             C{"keys":{"position":{"keys":{"x":{"ranges":[[0.5,1]]}}},"name":{"values":["Evade"]}}}\t5
