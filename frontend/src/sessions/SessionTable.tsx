@@ -10,7 +10,12 @@ import { ROW_ITEMS } from "./slots";
 /** The tag of the sessions that come with the product. */
 export const EXAMPLE = "example";
 
-const SOURCES: Readonly<Record<Session["source"], string>> = { run: "Scenario", import: "File", ingest: "Your game" };
+const SOURCES: Readonly<Record<Session["source"], string>> = {
+  run: "Scenario",
+  import: "File",
+  ingest: "Your game",
+  restore: "Backup",
+};
 const MAX_NAMED_PEERS = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

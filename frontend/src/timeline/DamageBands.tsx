@@ -18,5 +18,7 @@ function DamageBand({ firstTick, lastTick }: Session["missingTicks"][number]) {
     place();
     return window.subscribe(place);
   }, [window, firstTick, lastTick]);
-  return <div ref={band} className="damage-band" role="img" aria-label={`Damaged: ticks ${firstTick} to ${lastTick}`} />;
+  return (
+    <div ref={band} className="damage-band" role="img" aria-label={`Damaged: ticks ${firstTick} to ${lastTick}`} />
+  );
 }

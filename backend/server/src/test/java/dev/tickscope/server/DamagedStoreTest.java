@@ -115,11 +115,8 @@ class DamagedStoreTest {
         service.sql("update sessions set status = 'INTERRUPTED' where id = 'damaged'");
         damageStates("/sessions/damaged");
 
-        assertThat(Game.join(service, "damaged", "a")
-                        .until("closed")
-                        .get("code")
-                        .asInt())
-                .isEqualTo(1011);
+        // The first try finds the damage, and a game tries again after it.
+        Game.join(service, "damaged", "a").until("error");
         assertThat(Game.join(service, "damaged", "a")
                         .until("error")
                         .get("detail")

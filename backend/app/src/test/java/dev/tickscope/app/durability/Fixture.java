@@ -43,9 +43,8 @@ public record Fixture(Path folder) {
                 "POST",
                 simulated + "/notes",
                 "{\"tick\":117,\"entity\":\"rook\",\"text\":\"Evade ✓\"}".getBytes(UTF_8));
-        String fork = api.create(
-                simulated + "/forks?wait=true",
-                "{\"tick\":121,\"set\":{\"name\":\"fork\"},\"inputs\":{\"rook\":[{\"tick\":121,\"move\":[0,1]}]}}");
+        String fork =
+                api.create(simulated + "/forks?wait=true", "{\"tick\":121,\"set\":{\"name\":\"fork\",\"ticks\":127}}");
         api.send("PUT", "/assets/a.obj", MESH.getBytes(UTF_8));
         ObjectNode sessions = RecordJson.MAPPER.createObjectNode();
         for (String route : List.of(simulated, fork, ingest(api))) {

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The quick form of the fuzzing: what Jazzer has found, and blind changes of the seeds. */
+/** The quick form of the fuzzing: what has been found, and blind changes of the seeds. */
 class FuzzTest {
     private static final int TRIES = 300;
 

@@ -1,7 +1,5 @@
 package dev.tickscope.app.fuzz;
 
-import java.util.ArrayList;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -25,7 +24,7 @@ public final class Fuzzing {
         Path folder = work.resolve("fuzz-" + target.word());
         Path corpus = Files.createDirectories(folder.resolve("corpus"));
         List<byte[]> seeds = new ArrayList<>(target.parser().seeds());
-seeds.addAll(EdgeValues.in(seeds));
+        seeds.addAll(EdgeValues.in(seeds));
         for (int i = 0; i < seeds.size(); i++) {
             Files.write(corpus.resolve("seed-" + i), seeds.get(i));
         }
@@ -40,7 +39,6 @@ seeds.addAll(EdgeValues.in(seeds));
                         "-max_total_time=" + time.toSeconds(),
                         "-timeout=10",
                         "-seed=1",
-
                         "-print_final_stats=1",
                         corpus.toString())
                 .directory(folder.toFile())

@@ -9,7 +9,6 @@ import dev.tickscope.recording.chunk.LiveChunker;
 import dev.tickscope.recording.jsonl.LineParser;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.node.ObjectNode;
 

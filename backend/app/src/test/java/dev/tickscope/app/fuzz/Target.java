@@ -25,7 +25,9 @@ public enum Target {
     /** Loads the classes, which would else count toward the first input's time. */
     public static void fuzzerInitialize() throws IOException {
         Parser parser = valueOf(System.getProperty(PROPERTY)).parser();
-        for (byte[] seed : parser.seeds()) { parser.read(seed); }
+        for (byte[] seed : parser.seeds()) {
+            parser.read(seed);
+        }
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {

@@ -11,6 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.NumericNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Which values a chunk holds, in about a kilobyte, so that a search can skip the chunk unread. */
@@ -108,7 +109,16 @@ public final class ChunkSummary {
     private static boolean mayHold(JsonNode field, Where condition) {
         return field.has(ANYTHING)
                 || field.path(VALUES).valueStream().anyMatch(condition::accepts)
-                || field.path(RANGES).valueStream().anyMatch(it -> condition.acceptsSomeBetween(it.get(0), it.get(1)));
+                || field.path(RANGES).valueStream().anyMatch(it -> mayHold(it.path(0), it.path(1), condition));
+    }
+
+    /** A file may have anything in the place of a range. */
+    private static boolean mayHold(JsonNode least, JsonNode greatest, Where condition) {
+        return !isFinite(least) || !isFinite(greatest) || condition.acceptsSomeBetween(least, greatest);
+    }
+
+    private static boolean isFinite(JsonNode value) {
+        return value instanceof NumericNode number && !number.isNaN();
     }
 
     private static JsonNode child(JsonNode field, String key) {

@@ -1,5 +1,6 @@
 package dev.tickscope.server.findings;
 
+import dev.tickscope.recording.chunk.DamagedChunkException;
 import dev.tickscope.server.database.StoreUnavailableException;
 import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.NotFoundException;
@@ -106,6 +107,8 @@ final class Surveys implements DisposableBean {
             }
         } catch (NotFoundException | StoreUnavailableException e) {
             underWay.remove(id);
+        } catch (DamagedChunkException e) {
+            chunks.findDamage(id);
         } catch (RuntimeException e) {
             LOG.warn("The findings of session {} could not be worked out", id, e);
         }
