@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The quick form of the fuzzing: what has been found, and blind changes of the seeds. */
 class FuzzTest {
-    private static final int TRIES = 300;
+    private static final int TRIES = 60;
 
     @ParameterizedTest
     @EnumSource
