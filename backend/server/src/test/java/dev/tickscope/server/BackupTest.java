@@ -166,6 +166,22 @@ class BackupTest {
                 .isEqualTo(100);
         assertThat(target.records("/sessions/" + id + "-2")).isEqualTo(source.records("/sessions/" + id));
         assertThat(target.post("/restore", backup).json().get("sessions")).isEmpty();
+        target.send("DELETE", "/sessions/" + id, "");
+        assertThat(target.post("/restore", backup).json().get("alreadyThere"))
+                .map(JsonNode::asString)
+                .containsExactly(id + "-2");
+    }
+
+    @Test
+    void aForkFollowsItsParentToItsNewId() throws InterruptedException {
+        String parent = source.record("{\"ticks\": 600}");
+        String fork = fork(source, parent);
+        String id = parent.replace("/sessions/", "");
+        Game.join(target, id, "a").send(events(0)).finish();
+
+        target.post("/restore", source.download("/backup").body()).json();
+
+        assertThat(target.get(fork).json().get("parent").asString()).isEqualTo(id + "-2");
     }
 
     private static String fork(Service service, String parent) {

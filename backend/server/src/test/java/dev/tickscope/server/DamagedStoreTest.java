@@ -8,17 +8,23 @@ import dev.tickscope.recording.RecordType;
 import dev.tickscope.server.store.ChunkStore;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.sql.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.support.JdbcUtils;
 import tools.jackson.databind.JsonNode;
 
 /** Each test damages the states of ticks 120 to 239, of 300, so that its own read is the one that finds out. */
 class DamagedStoreTest {
     private static final String MISSING = "[{\"firstTick\":120,\"lastTick\":239}]";
+    private static final int POOL_SIZE = 10;
     private static final String STATES = "/records?type=state&peer=server";
     private static final List<Integer> OTHER_TICKS = IntStream.range(0, 300)
             .filter(tick -> tick < 120 || tick > 239)
@@ -122,6 +128,23 @@ class DamagedStoreTest {
                         .get("detail")
                         .asString())
                 .contains("damaged at ticks 120 to 120");
+    }
+
+    @Test
+    void aDamagedSessionIsReadWithTheLastFreeConnection() throws SQLException {
+        damageStates(session);
+        assertLacksOnlyTheDamage(session);
+        var pool = service.component(DataSource.class);
+        List<Connection> taken = new ArrayList<>();
+        try {
+            while (taken.size() < POOL_SIZE - 1) {
+                taken.add(pool.getConnection());
+            }
+            assertThat(service.get(session).json().get("missingTicks")).hasToString(MISSING);
+            assertThat(service.get("/sessions").text()).contains(MISSING);
+        } finally {
+            taken.forEach(JdbcUtils::closeConnection);
+        }
     }
 
     @Test

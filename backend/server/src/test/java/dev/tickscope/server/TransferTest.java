@@ -1,12 +1,27 @@
 package dev.tickscope.server;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.chunk.ChunkWriter;
+import dev.tickscope.recording.tickrec.TickrecWriter;
+import dev.tickscope.server.runs.Runs;
+import dev.tickscope.server.store.SessionStore;
+import dev.tickscope.server.store.Writes;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Base64;
 import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 @Tag("store")
 class TransferTest {
@@ -56,5 +71,61 @@ class TransferTest {
                 .json();
         assertThat(service.get(route(copy) + "/assets/early.obj").text()).isEqualTo("before");
         assertThat(service.get(route(copy) + "/assets/late.obj").text()).isEqualTo("after");
+    }
+
+    @Test
+    void aCancelledImportStopsAtItsNextCommitWithWholeTicks() throws IOException {
+        var file = new ByteArrayOutputStream();
+        var writer = new TickrecWriter(RecordJson.MAPPER.createObjectNode().put("type", "session"), List.of(), file);
+        var chunks = new ChunkWriter(writer::add);
+        var random = new Random(1);
+        for (int tick = 0; tick < 8; tick++) {
+            // The first commit is due within the second tick, after 4 MiB.
+            for (String type : List.of("event", "decision", "check")) {
+                var noise = new byte[1_100_000];
+                random.nextBytes(noise);
+                ObjectNode record =
+                        RecordJson.MAPPER.createObjectNode().put("type", type).put("tick", tick);
+                chunks.write(record.put("noise", Base64.getEncoder().encodeToString(noise)));
+                chunks.flush();
+            }
+        }
+        writer.finish();
+        var cancelling = new AtomicBoolean(true);
+        service.component(Writes.class).onChangeHere(id -> {
+            if (cancelling.get() && isImporting(id) && cancelling.getAndSet(false)) {
+                var cancel = new Thread(() -> service.component(Runs.class).stop(id));
+                cancel.start();
+                await().until(() -> cancel.getState() == Thread.State.WAITING);
+            }
+        });
+
+        JsonNode session = service.post("/imports?format=tickrec&name=cancelled", file.toByteArray())
+                .json();
+
+        assertThat(session.get("status").asString()).isEqualTo("interrupted");
+        assertThat(session.get("lastTick").asInt()).isEqualTo(1);
+        assertThat(session.get("recordCount").asInt()).isEqualTo(6);
+    }
+
+    private boolean isImporting(String id) {
+        return service.component(SessionStore.class)
+                .find(id)
+                .filter(session -> session.name().equals("cancelled"))
+                .isPresent();
+    }
+
+    @Test
+    void labelsPastTheirLimitsAreRefused() {
+        String tags = IntStream.rangeClosed(0, 1000)
+                .mapToObj(tag -> "\"" + tag + "\"")
+                .collect(joining(","));
+        service.send("POST", "/imports?format=jsonl", "{\"type\":\"session\",\"tags\":[" + tags + "]}\n")
+                .isProblem(400, "1001 tags", "1000");
+        service.send(
+                        "POST",
+                        "/imports?format=jsonl",
+                        "{\"type\":\"session\",\"description\":\"" + "a".repeat(65_537) + "\"}\n")
+                .isProblem(400, "description", "65536");
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import tools.jackson.databind.node.ObjectNode;
 
-/** A recording that no compression shrinks, so that its import takes a dozen commits. It has one record a tick. */
+/** A recording that no compression shrinks, so that its import takes a dozen commits. Each tick has one record, of two types in turn, so that a tick range lies in two chunks. */
 final class BulkyFile {
     static final int TICKS = 3_000;
 
@@ -37,7 +37,10 @@ final class BulkyFile {
         var noise = new byte[NOISE_BYTES];
         new Random(tick).nextBytes(noise);
         ObjectNode record = RecordJson.MAPPER.createObjectNode();
-        record.put("type", "event").put("tick", tick).put("peer", "console").put("name", "noise");
+        record.put("type", tick % 2 == 0 ? "event" : "decision")
+                .put("tick", tick)
+                .put("peer", "console")
+                .put("name", "noise");
         record.putObject("fields").put("bytes", Base64.getEncoder().encodeToString(noise));
         return record;
     }

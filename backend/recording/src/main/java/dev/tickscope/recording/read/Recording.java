@@ -51,4 +51,15 @@ public record Recording(
     public OptionalLong lastTick() {
         return chunks.stream().mapToLong(StoredChunk::lastTick).max();
     }
+
+    /** For each chunk, the tick before which the chunks ahead of it hold all that was known. */
+    public long[] wholeBefore() {
+        long[] ticks = new long[chunks.size()];
+        long earliest = Long.MAX_VALUE;
+        for (int index = chunks.size() - 1; index >= 0; index--) {
+            earliest = Math.min(earliest, chunks.get(index).firstKnown());
+            ticks[index] = earliest;
+        }
+        return ticks;
+    }
 }

@@ -5,7 +5,8 @@ import dev.tickscope.recording.chunk.ChunkSummary;
 import dev.tickscope.recording.chunk.StoredChunk;
 
 /** A chunk in a {@code .tickrec} file. */
-record FiledChunk(RecordType type, long firstTick, long lastTick, Payload payload) implements StoredChunk {
+record FiledChunk(RecordType type, long firstTick, long lastTick, long firstKnown, Payload payload)
+        implements StoredChunk {
     /** The file does not say, so it may be needed for ever. */
     @Override
     public long reach() {

@@ -30,7 +30,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Checks a {@code .tickrec} file from start to end, and keeps only where its chunks and files are. */
 public final class TickrecReader {
-    private static final int MAX_FILE_BYTES = 256 << 20;
+    public static final int MAX_FILE_BYTES = 256 << 20;
     private static final int MAX_PIECES = 2_000_000;
 
     private final FileChannel file;
@@ -139,7 +139,7 @@ public final class TickrecReader {
         }
         byte[] bytes = payload.read();
         if (!frame.holds(bytes)) {
-            lose(frame);
+            lose(frame, "");
             return;
         }
         try {
@@ -152,14 +152,17 @@ public final class TickrecReader {
                     // The end, or a kind that a later version added.
                 }
             }
-        } catch (JacksonException | DamagedChunkException e) {
-            lose(frame);
+        } catch (JacksonException e) {
+            lose(frame, "");
+        } catch (DamagedChunkException e) {
+            // The frame is as it was written, so the chunk may only be of another version.
+            lose(frame, " (" + e.getMessage() + ")");
         }
     }
 
-    private void lose(Frame frame) {
+    private void lose(Frame frame, String reason) {
         if (frame.kind() == Frame.CHUNK) {
-            damage.add("the chunk of ticks " + frame.firstTick() + " to " + frame.lastTick());
+            damage.add("the chunk of ticks " + frame.firstTick() + " to " + frame.lastTick() + reason);
             missing.add(new MissingTicks(frame.firstTick(), frame.lastTick()));
         } else {
             damage.add("the file or header at byte " + position);
@@ -167,7 +170,8 @@ public final class TickrecReader {
     }
 
     private void addChunk(ChunkHeader chunk, Payload payload) {
-        chunks.add(new FiledChunk(chunk.type(), chunk.firstTick(), chunk.lastTick(), payload));
+        long firstKnown = Math.max(chunk.firstTick(), wholeBefore);
+        chunks.add(new FiledChunk(chunk.type(), chunk.firstTick(), chunk.lastTick(), firstKnown, payload));
     }
 
     private void addFile(JsonNode label, Payload payload) {

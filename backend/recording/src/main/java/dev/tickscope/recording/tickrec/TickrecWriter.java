@@ -35,15 +35,10 @@ public final class TickrecWriter {
 
     public static void write(Recording recording, OutputStream out) throws IOException {
         List<? extends StoredChunk> chunks = recording.chunks();
-        long[] stillToCome = new long[chunks.size()];
-        long earliest = Long.MAX_VALUE;
-        for (int index = chunks.size() - 1; index >= 0; index--) {
-            earliest = Math.min(earliest, chunks.get(index).firstKnown());
-            stillToCome[index] = earliest;
-        }
+        long[] wholeBefore = recording.wholeBefore();
         var writer = new TickrecWriter(recording.header(), recording.files(), out);
         for (int index = 0; index < chunks.size(); index++) {
-            writer.markWholeBefore(stillToCome[index]);
+            writer.markWholeBefore(wholeBefore[index]);
             writer.add(chunks.get(index));
         }
         writer.finish();

@@ -1,6 +1,7 @@
 package dev.tickscope.server.backup;
 
-import dev.tickscope.recording.InvalidInputException;
+import dev.tickscope.server.http.Bodies;
+import dev.tickscope.server.http.Upload;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -99,7 +100,7 @@ final class BackupController {
     Restored restore(HttpServletRequest request) throws IOException {
         enter(restores, "another backup is being restored");
         try {
-            return restore(request.getInputStream());
+            return restore(new Upload(request, "the backup"));
         } finally {
             restores.release();
         }
@@ -121,10 +122,7 @@ final class BackupController {
         try (OutputStream out = Files.newOutputStream(copy)) {
             body.transferTo(out);
         } catch (IOException e) {
-            throw new InvalidInputException(
-                    "the backup did not arrive whole, or there is no room for it in " + copy.getParent() + ": "
-                            + e.getMessage(),
-                    e);
+            throw Bodies.noRoom("the backup", e);
         }
     }
 

@@ -23,11 +23,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Reads a backup. Each entry is checked against its checksum as it is read, and all of them when it is opened. */
 final class BackupFile implements AutoCloseable {
-    /** The size of the largest upload, which is above that of any chunk. */
-    private static final int MAX_FILE_BYTES = 128 << 20;
-
-    private static final int MAX_JSON_BYTES = 32 << 20;
-
     interface ChunkReader {
         /** @param shared whether other sessions list it too, under the same {@code chunk_id} */
         void accept(ObjectNode indexRow, byte[] bytes, boolean shared);
@@ -82,19 +77,18 @@ final class BackupFile implements AutoCloseable {
     }
 
     byte[] file(String sha256) {
-        return whole(Layout.file(sha256), MAX_FILE_BYTES);
+        return whole(Layout.file(sha256));
     }
 
     /** In their order. */
     void readChunks(int session, ChunkReader reader) {
         read(Layout.chunksOf(session), entry -> {
             while (hasMore(entry)) {
-                ObjectNode row = Layout.JSON.readValue(bytes(entry, entry.readInt(), MAX_JSON_BYTES), ObjectNode.class);
+                ObjectNode row = Layout.JSON.readValue(bytes(entry, entry.readInt()), ObjectNode.class);
                 int length = entry.readInt();
                 boolean shared = length == Layout.SHARED;
-                byte[] bytes = shared
-                        ? whole(Layout.sharedChunk(row.path("chunk_id").longValue()), MAX_FILE_BYTES)
-                        : bytes(entry, length, MAX_FILE_BYTES);
+                byte[] bytes =
+                        shared ? whole(Layout.sharedChunk(row.path("chunk_id").longValue())) : bytes(entry, length);
                 reader.accept(row, bytes, shared);
             }
             return session;
@@ -108,9 +102,9 @@ final class BackupFile implements AutoCloseable {
         return more;
     }
 
-    private static byte[] bytes(DataInputStream in, long length, int limit) throws IOException {
-        if (length < 0 || length > limit) {
-            throw new ZipException("a part claims " + length + " bytes, and the limit is " + limit);
+    private static byte[] bytes(DataInputStream in, long length) throws IOException {
+        if (length < 0 || length > Layout.MAX_PART_BYTES) {
+            throw new ZipException("a part claims " + length + " bytes, and the limit is " + Layout.MAX_PART_BYTES);
         }
         Heap.require(length);
         byte[] bytes = new byte[(int) length];
@@ -119,11 +113,11 @@ final class BackupFile implements AutoCloseable {
     }
 
     private <T> T json(String name, Class<T> type) {
-        return read(name, in -> Layout.JSON.readValue(bytes(in, entry(name).getSize(), MAX_JSON_BYTES), type));
+        return read(name, in -> Layout.JSON.readValue(bytes(in, entry(name).getSize()), type));
     }
 
-    private byte[] whole(String name, int limit) {
-        return read(name, in -> bytes(in, entry(name).getSize(), limit));
+    private byte[] whole(String name) {
+        return read(name, in -> bytes(in, entry(name).getSize()));
     }
 
     private ZipEntry entry(String name) throws ZipException {

@@ -16,6 +16,7 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.util.Assert;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes one backup. Its caller holds a snapshot of the database open on this thread. */
@@ -111,6 +112,7 @@ final class BackupWriter {
     }
 
     private void put(String name, byte[] bytes) throws IOException {
+        Assert.state(bytes.length <= Layout.MAX_PART_BYTES, () -> name + " is larger than a restore would take");
         zip.putNextEntry(new ZipEntry(name));
         zip.write(bytes);
     }

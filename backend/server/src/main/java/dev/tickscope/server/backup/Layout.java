@@ -1,9 +1,12 @@
 package dev.tickscope.server.backup;
 
+import dev.tickscope.recording.tickrec.TickrecReader;
 import dev.tickscope.server.store.Asset;
 import dev.tickscope.server.store.FileKind;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -16,7 +19,14 @@ final class Layout {
     /** In place of a chunk's length, when its bytes have an entry of their own. */
     static final int SHARED = -1;
 
-    static final JsonMapper JSON = JsonMapper.builder()
+    /** For a file, a chunk or a session's rows. An import may bring a file this large. */
+    static final int MAX_PART_BYTES = TickrecReader.MAX_FILE_BYTES;
+
+    static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(MAX_PART_BYTES)
+                            .build())
+                    .build())
             .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
             .build();
 

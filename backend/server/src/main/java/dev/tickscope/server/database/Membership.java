@@ -78,6 +78,8 @@ final class Membership {
                     LOG.warn("The connection to the database is lost: {}", e.getMessage());
                 }
                 cutOff = lost;
+            } catch (RuntimeException | OutOfMemoryError e) {
+                LOG.error("The instance's lease was not renewed, and is tried again", e);
             }
         } while (!Chore.awaitStop(stop, Duration.ofMillis(RECONNECT_MILLIS)));
     }

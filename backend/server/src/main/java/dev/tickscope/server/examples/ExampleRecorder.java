@@ -61,7 +61,7 @@ final class ExampleRecorder implements DisposableBean {
                     .find(name + ".yaml")
                     .orElseThrow(() -> new InvalidInputException("this version does not have it"));
 
-            var request = new RunRequest(name, example.createdAt(), List.of("example"), List.of(), Pace.FAST);
+            var request = new RunRequest(name, example.createdAt(), ExampleStore.TAGS, List.of(), Pace.FAST);
             Session.Status status =
                     runs.start(request, scenario, this::findAndUpload).join();
             if (status != Session.Status.INTERRUPTED || !runs.isClosed()) {

@@ -1,12 +1,9 @@
 package dev.tickscope.server.http;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import dev.tickscope.recording.Heap;
 import dev.tickscope.recording.InvalidInputException;
 import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.ScratchFiles;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,8 +11,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.util.function.Function;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
 import org.springframework.web.server.ResponseStatusException;
@@ -44,13 +41,22 @@ public final class Bodies {
 
     /** For a body of many megabytes. It waits on disk until there is room for it, and for storing it. */
     public static <T> T large(HttpServletRequest request, String what, DataSize limit, Function<byte[], T> use) {
-        try (var file = FileChannel.open(Files.createTempFile("tickscope-", ".body"), READ, WRITE, DELETE_ON_CLOSE)) {
+        try (FileChannel file = ScratchFiles.open()) {
             int size = copy(request, what, limit, Channels.newOutputStream(file));
             InputStream stored = Channels.newInputStream(file.position(0));
             return Heap.taking(2L * size, () -> use.apply(Heap.read(stored, size)));
         } catch (IOException e) {
-            throw new InvalidInputException("there is no room on disk for " + what + ": " + e.getMessage(), e);
+            throw noRoom(what, e);
         }
+    }
+
+    /** For a failure of the temporary file that holds an {@link Upload}. */
+    public static ResponseStatusException noRoom(String what, Exception cause) {
+        return new ResponseStatusException(
+                HttpStatus.INSUFFICIENT_STORAGE,
+                "the service's temporary folder cannot hold " + what + ": "
+                        + NestedExceptionUtils.getMostSpecificCause(cause).getMessage(),
+                cause);
     }
 
     /** Gives its size. */
@@ -60,7 +66,7 @@ public final class Bodies {
         }
         int size = 0;
         try {
-            InputStream in = request.getInputStream();
+            InputStream in = new Upload(request, what);
             byte[] piece = new byte[PIECE_BYTES];
             for (int count = in.read(piece); count >= 0; count = in.read(piece)) {
                 size += count;
@@ -70,7 +76,7 @@ public final class Bodies {
                 out.write(piece, 0, count);
             }
         } catch (IOException e) {
-            throw new InvalidInputException(what + " did not arrive whole, or there is no room for it", e);
+            throw noRoom(what, e);
         }
         if (size == 0) {
             throw new InvalidInputException("the body is empty; it must be " + what);

@@ -85,7 +85,7 @@ final class Feed {
                 retire();
             }
             throw e;
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             connected.putIfAbsent(outbox, new Writer(greeting.writer()));
             fail(e);
         }
@@ -123,6 +123,9 @@ final class Feed {
                 }
             } catch (InvalidInputException e) {
                 bad.add(new BadLine(writer.lines, String.valueOf(e.getMessage())));
+            } catch (RuntimeException | OutOfMemoryError e) {
+                fail(e);
+                return bad;
             }
         }
         feeds.count(lines.size(), bad.size());
@@ -191,7 +194,7 @@ final class Feed {
                 writers.forEach(entry -> stores.writers().save(sessionId, entry.getValue()));
                 ending.run();
             });
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             fail(e);
             return;
         }
@@ -202,7 +205,7 @@ final class Feed {
     }
 
     /** What is in memory no longer matches the store, so writers must resume from what that has. */
-    private void fail(RuntimeException cause) {
+    private void fail(Throwable cause) {
         if (cause instanceof NotFoundException) {
             sendAway("session '" + sessionId + "' has been deleted", Outbox.DELETED);
         } else if (cause instanceof TakenOverException) {
@@ -216,7 +219,7 @@ final class Feed {
         }
     }
 
-    private String report(RuntimeException cause) {
+    private String report(Throwable cause) {
         if (cause instanceof StoreUnavailableException) {
             // Games try again and again, and the first failure has been logged.
             if (admitted) {

@@ -77,19 +77,39 @@ public final class ContentStore {
         usage.add(bytes.length);
     }
 
-    /** Call it within a commit. {@link Dropped} deletes their parts later. */
-    void dropUnused() {
-        List<String> unused = jdbc.sql("select sha256 from contents except select sha256 from uploads"
-                        + " except select sha256 from session_files")
+    /**
+     * Deletes names, and gives the hashes that they pointed to, for {@link #dropUnused} in the same commit.
+     *
+     * @param rows a table of names, and a where clause
+     */
+    List<String> unname(String rows, Object... values) {
+        List<String> named = jdbc.sql("select distinct sha256 from " + rows)
+                .params(values)
                 .query((row, n) -> row.getString(1))
                 .list();
-        for (String sha256 : unused) {
-            usage.add(-size(sha256).orElseThrow());
-            jdbc.sql("delete from contents where sha256 = ?").param(sha256).update();
-            jdbc.sql("insert into dropped_contents (sha256) values (?)")
-                    .param(sha256)
-                    .update();
+        jdbc.sql("delete from " + rows).params(values).update();
+        return named;
+    }
+
+    /** Drops those of them that have no name left. {@link Dropped} deletes their parts later. */
+    void dropUnused(List<String> hashes) {
+        for (String sha256 : hashes) {
+            if (!isNamed(sha256)) {
+                usage.add(-size(sha256).orElseThrow());
+                jdbc.sql("delete from contents where sha256 = ?").param(sha256).update();
+                jdbc.sql("insert into dropped_contents (sha256) values (?)")
+                        .param(sha256)
+                        .update();
+            }
         }
+    }
+
+    private boolean isNamed(String sha256) {
+        return jdbc.sql("select exists (select 1 from uploads where sha256 = cast(:hash as char(64)))"
+                        + " or exists (select 1 from session_files where sha256 = cast(:hash as char(64)))")
+                .param("hash", sha256)
+                .query(Boolean.class)
+                .single();
     }
 
     static String sha256(byte[] bytes) {

@@ -4,7 +4,11 @@ import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.chunk.ChunkHeader;
 import dev.tickscope.recording.chunk.ChunkSummary;
 import dev.tickscope.recording.chunk.DamagedChunkException;
+import java.sql.ResultSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
@@ -40,7 +44,7 @@ final class Damage {
                 LOG.warn(
                         "Session {} lacks records of ticks {}: {}",
                         sessionId,
-                        MissingTicks.describe(in(sessionId)),
+                        MissingTicks.describe(missingTicks().getOrDefault(sessionId, List.of())),
                         e.getMessage());
                 writes.tellListeners(sessionId);
             }
@@ -63,17 +67,18 @@ final class Damage {
         return withoutSummary.contains(chunkId);
     }
 
-    /** A fork lacks what its parent lacks in the chunks that they share. */
-    List<MissingTicks> in(String sessionId) {
-        if (lost.isEmpty()) {
-            return List.of();
+    /** By session. A fork lacks what its parent lacks in the chunks that they share. */
+    Map<String, List<MissingTicks>> missingTicks() {
+        Map<String, List<MissingTicks>> found = new HashMap<>();
+        if (!lost.isEmpty()) {
+            jdbc.sql("select session_id, first_tick, last_tick from session_chunks where chunk_id = any(?)")
+                    .param(lost.toArray(Long[]::new))
+                    .query((ResultSet row) -> {
+                        found.computeIfAbsent(row.getString(1), id -> new ArrayList<>())
+                                .add(new MissingTicks(row.getLong(2), row.getLong(3)));
+                    });
         }
-        return MissingTicks.joined(
-                List.of(),
-                jdbc.sql("select first_tick, last_tick from session_chunks where session_id = ? and chunk_id = any(?)")
-                        .param(sessionId)
-                        .param(lost.toArray(Long[]::new))
-                        .query((row, n) -> new MissingTicks(row.getLong(1), row.getLong(2)))
-                        .list());
+        found.replaceAll((id, ticks) -> MissingTicks.joined(List.of(), ticks));
+        return found;
     }
 }

@@ -9,6 +9,8 @@ import tools.jackson.databind.JsonNode;
 /** Remembers which examples this store is still owed, even when its first start was cut short. */
 @Component
 public final class ExampleStore {
+    public static final List<String> TAGS = List.of("example");
+
     private final JdbcClient jdbc;
     private final Writes writes;
     private final Ownership ownership;
@@ -65,7 +67,7 @@ public final class ExampleStore {
         JsonNode header = sessions.header(session.id());
         return session.status() != Session.Status.LIVE
                 && !session.pinned()
-                && session.tags().size() == 1
+                && session.tags().equals(TAGS)
                 && session.peerOffsets().isEmpty()
                 && session.name().equals(header.path("name").asString(""))
                 && session.description().equals(header.path("description").asString(""))

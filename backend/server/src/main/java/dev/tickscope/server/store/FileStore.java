@@ -32,13 +32,13 @@ public final class FileStore {
         Labels.checkName("the asset's name", name);
         String sha256 = ContentStore.sha256(bytes);
         writes.commit(() -> {
-            jdbc.sql("delete from uploads where name = ?").param(name).update();
+            List<String> replaced = contents.unname("uploads where name = ?", name);
             contents.add(sha256, bytes);
             jdbc.sql("insert into uploads (name, sha256) values (?, ?)")
                     .params(name, sha256)
                     .update();
             deliver(name);
-            contents.dropUnused();
+            contents.dropUnused(replaced);
         });
         return new Asset(name, bytes.length, sha256);
     }
@@ -74,10 +74,11 @@ public final class FileStore {
     /** Sessions that used it keep their copy. */
     public void deleteUpload(String name) {
         writes.commitFromReserve(() -> {
-            if (jdbc.sql("delete from uploads where name = ?").param(name).update() == 0) {
+            List<String> deleted = contents.unname("uploads where name = ?", name);
+            if (deleted.isEmpty()) {
                 throw new NotFoundException("there is no asset '" + name + "'");
             }
-            contents.dropUnused();
+            contents.dropUnused(deleted);
         });
     }
 
@@ -85,22 +86,22 @@ public final class FileStore {
     public void replaceScenario(String sessionId, byte[] scenario) {
         writes.commit(() -> {
             ownership.require(sessionId);
-            jdbc.sql("delete from session_files where session_id = ? and kind = ?")
-                    .params(sessionId, FileKind.SCENARIO.name())
-                    .update();
+            List<String> replaced =
+                    contents.unname("session_files where session_id = ? and kind = 'SCENARIO'", sessionId);
             attach(sessionId, FileKind.SCENARIO, Map.of("", scenario));
-            contents.dropUnused();
+            contents.dropUnused(replaced);
         });
     }
 
     /** Puts these in the place of the session's files whose names begin with the prefix. */
     public void replaceOutputs(String sessionId, String prefix, Map<String, byte[]> files) {
         writes.commit(() -> {
-            jdbc.sql("delete from session_files where session_id = ? and kind = ? and position(? in name) = 1")
-                    .params(sessionId, FileKind.OUTPUT.name(), prefix)
-                    .update();
+            List<String> replaced = contents.unname(
+                    "session_files where session_id = ? and kind = 'OUTPUT' and position(? in name) = 1",
+                    sessionId,
+                    prefix);
             attach(sessionId, FileKind.OUTPUT, files);
-            contents.dropUnused();
+            contents.dropUnused(replaced);
         });
     }
 
@@ -179,10 +180,7 @@ public final class FileStore {
     }
 
     void detachAll(String sessionId) {
-        jdbc.sql("delete from session_files where session_id = ?")
-                .param(sessionId)
-                .update();
-        contents.dropUnused();
+        contents.dropUnused(contents.unname("session_files where session_id = ?", sessionId));
     }
 
     private boolean exists(String select, String key) {

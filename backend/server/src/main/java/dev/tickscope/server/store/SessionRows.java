@@ -21,7 +21,8 @@ final class SessionRows {
     private SessionRows() {}
 
     /** @param unstored the ends of sessions whose rows still say that they are live */
-    static Session read(ResultSet row, Map<String, Ending> unstored, Damage damage) throws SQLException {
+    static Session read(ResultSet row, Map<String, Ending> unstored, Map<String, List<MissingTicks>> damage)
+            throws SQLException {
         var stored = new Ending(Session.Status.valueOf(row.getString("status")), row.getString("failure"));
         Ending ending =
                 stored.status() == Session.Status.LIVE ? unstored.getOrDefault(row.getString("id"), stored) : stored;
@@ -39,7 +40,7 @@ final class SessionRows {
                 row.getObject("first_tick", Long.class),
                 row.getObject("last_tick", Long.class),
                 row.getLong("record_count"),
-                MissingTicks.joined(MissingTicks.in(header), damage.in(row.getString("id"))),
+                MissingTicks.joined(MissingTicks.in(header), damage.getOrDefault(row.getString("id"), List.of())),
                 header.path("units").asString("cm"),
                 header.path("up").asString("z"),
                 header.path("handed").asString("left"),

@@ -26,6 +26,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.node.ObjectNode;
@@ -108,8 +109,21 @@ public final class SessionStore {
     public Optional<Session> find(String id) {
         return jdbc.sql("select * from sessions where id = ?")
                 .param(id)
-                .query((row, n) -> SessionRows.read(row, unstoredEndings, damage))
+                .query(rowReader())
                 .optional();
+    }
+
+    public List<Session> createdAt(Instant moment) {
+        return jdbc.sql("select * from sessions where created_at = ?")
+                .param(micros(moment))
+                .query(rowReader())
+                .list();
+    }
+
+    /** Asks for the damage beforehand: readers that each held one connection and awaited another would empty the pool. */
+    private RowMapper<Session> rowReader() {
+        Map<String, List<MissingTicks>> missing = damage.missingTicks();
+        return (row, n) -> SessionRows.read(row, unstoredEndings, missing);
     }
 
     /** The session as a recording, with today's labels in its header. A live one ends at what is stored now. */
@@ -189,7 +203,7 @@ public final class SessionStore {
         List<Session> found = jdbc.sql(sql + " order by created_at desc, id desc fetch first ? rows only")
                 .params(values)
                 .param(limit + 1)
-                .query((row, n) -> SessionRows.read(row, unstoredEndings, damage))
+                .query(rowReader())
                 .list();
         if (found.size() <= limit) {
             return new SessionPage(found, null);

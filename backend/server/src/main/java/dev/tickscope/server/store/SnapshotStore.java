@@ -12,7 +12,7 @@ import org.springframework.stereotype.Component;
 /** The snapshots that forks start from. They are files of their session, so a fork shares those that it inherits. */
 @Component
 public final class SnapshotStore {
-    private static final String OF_SESSION = " from session_files where session_id = ? and kind = 'SNAPSHOT'";
+    private static final String OF_SESSION = "session_files where session_id = ? and kind = 'SNAPSHOT'";
 
     private final JdbcClient jdbc;
     private final Writes writes;
@@ -49,16 +49,14 @@ public final class SnapshotStore {
                     == 0) {
                 throw NotFoundException.session(sessionId);
             }
-            if (jdbc.sql("delete" + OF_SESSION).param(sessionId).update() > 0) {
-                contents.dropUnused();
-            }
+            contents.dropUnused(contents.unname(OF_SESSION, sessionId));
             snapshots.forEach(snapshot -> add(sessionId, snapshot));
         });
     }
 
     /** The latest one that was taken before this tick was simulated. */
     public Optional<Snapshot> latest(String sessionId, int tick) {
-        return jdbc.sql("select max(name)" + OF_SESSION + " and name <= ?")
+        return jdbc.sql("select max(name) from " + OF_SESSION + " and name <= ?")
                 .params(sessionId, name(Math.max(0, tick)))
                 .query(String.class)
                 .optional()
@@ -72,7 +70,7 @@ public final class SnapshotStore {
 
     void share(String parentId, String forkId, int tick) {
         jdbc.sql(
-                        "insert into session_files (session_id, kind, name, sha256) select cast(? as varchar), kind, name, sha256"
+                        "insert into session_files (session_id, kind, name, sha256) select cast(? as varchar), kind, name, sha256 from "
                                 + OF_SESSION + " and name <= ?")
                 .params(forkId, parentId, name(tick))
                 .update();

@@ -11,20 +11,24 @@ import dev.tickscope.recording.files.RecordingFormat;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.recording.simulator.Simulator;
 import dev.tickscope.recording.simulator.Source;
+import dev.tickscope.server.http.Bodies;
+import dev.tickscope.server.http.Upload;
 import dev.tickscope.server.runs.Runs;
 import dev.tickscope.server.store.ChunkAppender;
 import dev.tickscope.server.store.ChunkStore;
+import dev.tickscope.server.store.Endings;
 import dev.tickscope.server.store.FileStore;
 import dev.tickscope.server.store.Session;
 import dev.tickscope.server.store.SessionStore;
 import dev.tickscope.server.store.Writes;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashSet;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -34,6 +38,8 @@ import org.springframework.stereotype.Component;
 final class Imports {
     /** Each commit adds pages to the database file, and what waits for one is in memory. */
     private static final int COMMIT_BYTES = 4 << 20;
+    /** For a file whose chunks overlap without a break. */
+    private static final int MOST_WAITING_BYTES = 2 * COMMIT_BYTES;
 
     private final Simulator simulator;
     private final Runs runs;
@@ -42,6 +48,7 @@ final class Imports {
     private final ForeignSessions foreign;
     private final FileStore files;
     private final Writes writes;
+    private final Endings endings;
 
     Imports(
             Simulator simulator,
@@ -50,7 +57,9 @@ final class Imports {
             ChunkStore chunks,
             ForeignSessions foreign,
             FileStore files,
-            Writes writes) {
+            Writes writes,
+            Endings endings) {
+        this.endings = endings;
         this.writes = writes;
         this.simulator = simulator;
         this.runs = runs;
@@ -61,57 +70,67 @@ final class Imports {
     }
 
     /** Gives the session's id. It takes a place among the runs, which bounds how many imports there are at once. */
-    String take(RecordingFormat format, InputStream body, @Nullable String name, CsvOptions options) {
+    String take(RecordingFormat format, Upload body, @Nullable String name, CsvOptions options) {
         String id = Runs.newId();
         runs.host(id, stop -> {
-                    Session.Status status = read(id, format, body, name, options);
-                    return () -> status;
+                    BooleanSupplier stopped = () -> stop.getCount() == 0;
+                    body.abandonWhen(stopped);
+                    // After a failure, the host ends the session, which deletes it.
+                    try (var file = RecordingFile.read(format, body, options)) {
+                        if (name != null) {
+                            file.recording().header().put("name", name);
+                        }
+                        Session.Status status = store(id, file, stopped);
+                        return () -> status;
+                    } catch (IOException | UncheckedIOException e) {
+                        throw Bodies.noRoom("the file", e);
+                    }
                 })
                 .join();
         return id;
     }
 
-    /** After a failure, {@link Runs#host} ends the session, which deletes it. */
-    private Session.Status read(
-            String id, RecordingFormat format, InputStream body, @Nullable String name, CsvOptions options) {
-
-        try (var file = RecordingFile.read(format, body, options)) {
-            if (name != null) {
-                file.recording().header().put("name", name);
-            }
-            store(id, Source.withAssets(simulator, file.recording()));
-            Optional<String> loss = Stream.concat(file.damage().stream(), file.cutOff().stream())
-                    .reduce((damage, cut) -> damage + "; " + cut);
-            Session.Status status = loss.isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
-            sessions.end(id, status, loss.orElse(null));
-
-            return status;
-        } catch (IOException | UncheckedIOException e) {
-            throw new InvalidInputException(
-                    "the file did not arrive whole, or there is no room for it: " + e.getMessage(), e);
-        }
-    }
-
-    private void store(String id, Recording recording) {
+    private Session.Status store(String id, RecordingFile file, BooleanSupplier stopped) {
+        Recording recording = Source.withAssets(simulator, file.recording());
         foreign.create(id, recording.header(), recording.files(), Session.Source.IMPORT);
-        storeChunks(id, recording);
+        if (!storeChunks(id, recording, stopped)) {
+            endings.end(id, Session.Status.INTERRUPTED, null);
+            return Session.Status.INTERRUPTED;
+        }
         files.keepUploads(id, NamedAssets.in(recording));
+        Optional<String> loss = Stream.concat(file.damage().stream(), file.cutOff().stream())
+                .reduce((damage, cut) -> damage + "; " + cut);
+        Session.Status status = loss.isPresent() ? Session.Status.INTERRUPTED : Session.Status.COMPLETE;
+        sessions.end(id, status, loss.orElse(null));
+        return status;
     }
 
-    /** Each commit has the ticks and peers so far, so that an import that dies opens like any interrupted session. */
-    private void storeChunks(String id, Recording recording) {
+    /**
+     * Each commit has the whole ticks and the peers so far, so that an import that dies opens like any interrupted
+     * session. Returns false when it was stopped before the end.
+     */
+    private boolean storeChunks(String id, Recording recording, BooleanSupplier stopped) {
         Set<String> peers = new LinkedHashSet<>(sessions.get(id).peers());
         ChunkAppender appender = chunks.appender(id);
         var ticks = new LongSummaryStatistics();
-        Runnable commit = () -> writes.commit(() -> {
+        LongConsumer commitUpTo = lastTick -> writes.commit(() -> {
             if (ticks.getCount() > 0) {
-                appender.commit(ticks.getMin(), ticks.getMax());
+                appender.commit(ticks.getMin(), lastTick);
             }
             sessions.editHeader(id, header -> peers.forEach(header.putArray("peers")::add));
         });
+        long[] wholeBefore = recording.wholeBefore();
         long waiting = 0;
-        for (StoredChunk stored : recording.chunks()) {
-            Chunk chunk = checked(stored);
+        for (int index = 0; index < wholeBefore.length; index++) {
+            boolean betweenTicks = wholeBefore[index] > ticks.getMax();
+            if (waiting >= (betweenTicks ? COMMIT_BYTES : MOST_WAITING_BYTES)) {
+                commitUpTo.accept(betweenTicks ? ticks.getMax() : Math.max(ticks.getMin(), wholeBefore[index] - 1));
+                waiting = 0;
+                if (stopped.getAsBoolean()) {
+                    return false;
+                }
+            }
+            Chunk chunk = checked(recording.chunks().get(index));
             chunk.series().forEach(series -> peers.add(series.peer()));
             if (peers.size() > ForeignSessions.MAX_PEERS) {
                 throw new InvalidInputException(
@@ -121,12 +140,9 @@ final class Imports {
             ticks.accept(chunk.firstTick());
             ticks.accept(chunk.lastTick());
             waiting += chunk.bytes().length;
-            if (waiting >= COMMIT_BYTES) {
-                commit.run();
-                waiting = 0;
-            }
         }
-        commit.run();
+        commitUpTo.accept(ticks.getMax());
+        return true;
     }
 
     private static Chunk checked(StoredChunk stored) {

@@ -7,6 +7,7 @@ import dev.tickscope.recording.MissingTicks;
 import dev.tickscope.recording.files.RecordingFormat;
 import dev.tickscope.recording.read.Recording;
 import dev.tickscope.server.http.DamagedReads;
+import dev.tickscope.server.http.Upload;
 import dev.tickscope.server.notes.NoteStore;
 import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.Session;
@@ -112,10 +113,12 @@ final class TransferController {
                     @Nullable
                     String name,
             @ParameterObject CsvParameters csv,
-            HttpServletRequest request)
-            throws IOException {
+            HttpServletRequest request) {
         String id = imports.take(
-                RecordingFormat.toRead(format), request.getInputStream(), CsvParameters.given(name), csv.options());
+                RecordingFormat.toRead(format),
+                new Upload(request, "the file"),
+                CsvParameters.given(name),
+                csv.options());
         return ResponseEntity.created(URI.create("/api/v1/sessions/" + id)).body(sessions.get(id));
     }
 }
