@@ -123,7 +123,7 @@ public final class Benchmarks implements Callable<Integer> {
         }
         // The services would obey these, and one of them names a database that is in real use.
         return System.getenv().keySet().stream()
-                .filter(name -> name.startsWith("TICKSCOPE_"))
+                .filter(name -> name.startsWith("TICKSCOPE_") && !name.startsWith("TICKSCOPE_TEST_"))
                 .findFirst()
                 .map(name -> name + " is set; unset it, since the benchmarks measure the default settings");
     }
