@@ -11,7 +11,7 @@ services:
         condition: service_healthy
 
   postgres:
-    image: postgres:17
+    image: postgres:15
     environment:
       POSTGRES_USER: tickscope
       POSTGRES_PASSWORD: *password

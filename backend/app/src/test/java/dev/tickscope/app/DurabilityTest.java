@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DurabilityTest {
     @Test
     void aKillInTheMiddleOfEverythingLosesNothing(@TempDir Path folder) throws Exception {
-        assertThat(Kills.run(folder, 1)).contains("acknowledged lines were there");
+        assertThat(Kills.once(folder)).contains("acknowledged lines were there");
     }
 
     @Test

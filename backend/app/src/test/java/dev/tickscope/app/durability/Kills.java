@@ -24,13 +24,21 @@ public final class Kills {
         SESSION_GONE
     }
 
-    private static final Set<Outcome> WANTED = EnumSet.complementOf(EnumSet.of(Outcome.SESSION_GONE));
     private static final int SPARE_KILLS = 8;
 
     private Kills() {}
 
+    /** One kill, whatever it happens to cut off besides the ingest. */
+    public static String once(Path folder) throws Exception {
+        return run(folder, 1, Set.of(Outcome.INGEST_CUT_OFF));
+    }
+
+    static String run(Path folder, int times) throws Exception {
+        return run(folder, times, EnumSet.complementOf(EnumSet.of(Outcome.SESSION_GONE)));
+    }
+
     /** Gives the figures, and throws at the first loss. */
-    public static String run(Path folder, int times) throws Exception {
+    private static String run(Path folder, int times, Set<Outcome> wanted) throws Exception {
         var file = new BulkyFile();
         var ended = new EndedSessions();
         List<Outcome> outcomes = new ArrayList<>();
@@ -38,7 +46,7 @@ public final class Kills {
         int kills = 0;
         var service = new ServiceProcess(folder, true);
         try {
-            while (WANTED.stream().anyMatch(outcome -> Collections.frequency(outcomes, outcome) < times)) {
+            while (wanted.stream().anyMatch(outcome -> Collections.frequency(outcomes, outcome) < times)) {
                 assertThat(kills).as("kills that caught only %s", outcomes).isLessThan(2 * times + SPARE_KILLS);
                 var round = new KillRound(++kills, file, ended);
                 round.workUntilKilled(service);
