@@ -22,10 +22,9 @@ import org.springframework.web.bind.annotation.RestController;
 final class RecordController {
     private static final int MAX_PAGE = 10_000;
     private static final int MAX_COUNT = 100_000;
+    private static final double MIN_CELL = 0.001;
 
     record RecordCount(long count, boolean more) {}
-
-    private static final double MIN_CELL = 0.001;
 
     private final SessionStore sessions;
     private final RecordReads reads;
@@ -49,7 +48,7 @@ final class RecordController {
             @RequestParam(required = false) @Nullable List<String> where,
             @RequestParam(defaultValue = "1000") int limit,
             @RequestParam(required = false) @Nullable String cursor) {
-        RecordQuery query = queryOf(type, peer, entity, from, to, where);
+        RecordQuery query = query(type, peer, entity, from, to, where);
         return reads.page(sessions.get(id).id(), query, Cursors.parse(cursor), Parameters.limit(limit, MAX_PAGE));
     }
 
@@ -69,7 +68,7 @@ final class RecordController {
         if (!(cell >= MIN_CELL && Double.isFinite(cell))) {
             throw new InvalidInputException("cell is " + cell + "; it must be a length of at least " + MIN_CELL);
         }
-        RecordQuery query = queryOf(type, peer, entity, from, to, where);
+        RecordQuery query = query(type, peer, entity, from, to, where);
         return heatMaps.page(sessions.get(id), query, Cursors.parse(cursor), Parameters.limit(limit, MAX_PAGE), cell);
     }
 
@@ -83,17 +82,6 @@ final class RecordController {
             @RequestParam(required = false) @Nullable String entity) {
         sessions.get(id).requireTick(tick);
         return new RecordList(reads.inForce(id, tick, parseType(type), peer, entity));
-    }
-
-    private static RecordQuery queryOf(
-            @Nullable String type,
-            @Nullable String peer,
-            @Nullable String entity,
-            @Nullable Long from,
-            @Nullable Long to,
-            @Nullable List<String> where) {
-        RecordQuery query = query(type, peer, entity, from, to, where);
-        return query;
     }
 
     @GetMapping("/records/count")
