@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.JsonNode;
 
 /** One kill, at a seeded moment of an ingest, a simulation, an import and a delete, and the checks after it. */
@@ -98,10 +97,11 @@ final class KillRound {
         importing.cancel(true);
     }
 
-    /** The kill comes after a seeded time, or as soon as the session has gone and its chunks are being freed. */
+    /** The kill comes as soon as the session has gone and its chunks are being freed; in odd rounds it may come sooner. */
     private void killWhileDeleting(ServiceProcess service) {
         var deleting = service.api.begin("DELETE", parent, new byte[0]);
-        long due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(10L + random.nextInt(MAX_DELETING_MILLIS));
+        Duration wait = number % 2 == 0 ? Api.PATIENCE : Duration.ofMillis(10L + random.nextInt(MAX_DELETING_MILLIS));
+        long due = System.nanoTime() + wait.toNanos();
         while (!seenGone && System.nanoTime() < due) {
             seenGone = !service.api.has(parent);
         }
