@@ -14,7 +14,6 @@ RUN groupadd --gid 10001 tickscope \
     && useradd --uid 10001 --gid 10001 --no-create-home --home-dir /data tickscope \
     && install -d -o tickscope -g tickscope -m 700 /data
 COPY --from=build /source/backend/app/target/tickscope.jar /opt/tickscope/
-COPY --chmod=644 backend/app/jvm.options /opt/tickscope/
 COPY --chmod=755 docker/start docker/health /opt/tickscope/
 USER 10001:10001
 WORKDIR /data

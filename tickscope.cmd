@@ -24,5 +24,5 @@ rem Maven leaves the jar alone when what changed is not part of it.
 powershell -NoProfile -Command "(Get-Item -LiteralPath $env:TICKSCOPE_JAR).LastWriteTime = Get-Date" <nul
 
 :run
-"%JAVA%" "@%~dp0backend\app\jvm.options" -jar "%TICKSCOPE_JAR%" %*
+"%JAVA%" -jar "%TICKSCOPE_JAR%" %*
 exit /b %errorlevel%

@@ -77,7 +77,8 @@ public final class Bench implements AutoCloseable {
 
     public SmallHeapService smallHeap() throws IOException {
         if (smallHeap == null) {
-            smallHeap = new SmallHeapService(options.root.resolve("backend/app"), file("small-heap"), options.brief);
+            smallHeap = new SmallHeapService(
+                    options.root.resolve("backend/app/target/tickscope.jar"), file("small-heap"), options.brief);
         }
         return smallHeap;
     }

@@ -26,24 +26,18 @@ public final class SmallHeapService implements AutoCloseable {
     private @Nullable Api api;
 
     /** Returns while it is still starting. */
-    SmallHeapService(Path app, Path folder, boolean brief) throws IOException {
+    SmallHeapService(Path jar, Path folder, boolean brief) throws IOException {
         log = Files.createDirectories(folder).resolve("output.txt");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + app.resolve("jvm.options"),
                 "-Xmx" + HEAP_MIB + "m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-Xlog:gc"));
         if (brief) {
             command.add("-XX:TieredStopAtLevel=1");
         }
-        command.addAll(List.of(
-                "-jar",
-                app.resolve("target/tickscope.jar").toString(),
-                "serve",
-                "--port=0",
-                "--examples=first-look",
-                "--data=" + folder));
+        command.addAll(
+                List.of("-jar", jar.toString(), "serve", "--port=0", "--examples=first-look", "--data=" + folder));
         process = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
