@@ -14,8 +14,8 @@
   <description>The game rules and the simulated network</description>
 
   <properties>
-    <!-- These run long enough, and must give the same bits from optimised code. -->
-    <test.jit/>
+    <!-- These run long enough, and must give the same bits from optimised code. Less inlining compiles sooner. -->
+    <test.jit>-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000</test.jit>
     <!-- The other modules are done long before this one, which would leave a core idle. -->
     <forkCount>2</forkCount>
   </properties>

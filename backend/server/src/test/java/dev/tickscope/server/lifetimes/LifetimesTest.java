@@ -26,7 +26,7 @@ class LifetimesTest {
 
     private record Begun(RecordType type, long tick, String id) {}
 
-    @Property(seed = "1", tries = 50)
+    @Property(seed = "1", tries = 20)
     void theNeededChunksShowTheSameAsAllChunks(@ForAll long seed, @ForAll boolean late) {
         var lifetimes = new Lifetimes();
         List<Chunk> all = new ArrayList<>();

@@ -3,16 +3,17 @@ package dev.tickscope.simulation.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickscope.recording.InvalidInputException;
-import dev.tickscope.recording.TreeWriter;
+import dev.tickscope.recording.RecordWriter;
 import dev.tickscope.simulation.match.Match;
 import dev.tickscope.simulation.math.Numbers;
 import dev.tickscope.simulation.observe.MatchRecorder;
 import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.play.Script;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import tools.jackson.databind.JsonNode;
 
 /** Whatever the reader lets through must play to its end. */
 class ExtremeTuningTest {
@@ -54,24 +55,22 @@ class ExtremeTuningTest {
             assertThat(refusal).hasMessageContaining("a capsule's radius");
             return;
         }
-        int[] badRecords = {0};
-        Match match = new Match(
-                scenario, new MatchRecorder(new TreeWriter(record -> badRecords[0] += isFinite(record) ? 0 : 1)));
+        int[] badValues = {0};
+        // It sees each value without building records, which would be most of the test's time.
+        InvocationHandler countBadValues = (self, method, values) -> {
+            for (Object value : values == null ? new Object[0] : values) {
+                badValues[0] += value instanceof Number number && !Double.isFinite(number.doubleValue()) ? 1 : 0;
+            }
+            return self;
+        };
+        var writer = (RecordWriter) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {RecordWriter.class}, countBadValues);
+        Match match = new Match(scenario, new MatchRecorder(writer));
 
         for (int tick = 0; tick < scenario.ticks(); tick++) {
             match.step();
         }
 
-        assertThat(badRecords[0]).isZero();
-    }
-
-    private static boolean isFinite(JsonNode node) {
-        for (JsonNode child : node) {
-            if (!isFinite(child)) {
-                return false;
-            }
-        }
-        return !node.isFloatingPointNumber()
-                || Double.isFinite(node.numberValue().doubleValue());
+        assertThat(badValues[0]).isZero();
     }
 }
