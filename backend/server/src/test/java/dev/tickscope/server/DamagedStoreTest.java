@@ -121,13 +121,11 @@ class DamagedStoreTest {
         service.sql("update sessions set status = 'INTERRUPTED' where id = 'damaged'");
         damageStates("/sessions/damaged");
 
-        // The first try finds the damage, and a game tries again after it.
-        Game.join(service, "damaged", "a").until("error");
-        assertThat(Game.join(service, "damaged", "a")
-                        .until("error")
-                        .get("detail")
-                        .asString())
-                .contains("damaged at ticks 120 to 120");
+        // The first try finds the damage, and the second knows of it.
+        for (int attempt = 0; attempt < 2; attempt++) {
+            Game.join(service, "damaged", "a").isRefused(1008, "damaged at ticks 120 to 120");
+            assertThat(service.status("/sessions/damaged")).isEqualTo("interrupted");
+        }
     }
 
     @Test

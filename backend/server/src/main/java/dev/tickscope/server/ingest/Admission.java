@@ -56,7 +56,7 @@ final class Admission {
     }
 
     /** New records may end or complete any earlier one, so all must be known. */
-    private static void requireUndamaged(Session session) {
+    static void requireUndamaged(Session session) {
         if (!session.missingTicks().isEmpty()) {
             throw new InvalidInputException("session '" + session.id() + "' is damaged at ticks "
                     + MissingTicks.describe(session.missingTicks())

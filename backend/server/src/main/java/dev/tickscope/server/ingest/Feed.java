@@ -82,6 +82,7 @@ final class Feed {
             return false;
         } catch (InvalidInputException | ElsewhereException e) {
             if (intake == null) {
+                interrupt(String.valueOf(e.getMessage()));
                 retire();
             }
             throw e;

@@ -7,6 +7,7 @@ import dev.tickscope.recording.chunk.Chunk;
 import dev.tickscope.recording.chunk.DamagedChunkException;
 import dev.tickscope.recording.chunk.LiveChunker;
 import dev.tickscope.server.store.ChunkAppender;
+import dev.tickscope.server.store.ChunkStore;
 import dev.tickscope.server.store.Labels;
 import dev.tickscope.server.store.NotFoundException;
 import dev.tickscope.server.store.Session;
@@ -40,17 +41,20 @@ final class Intake {
     Intake(String sessionId, Stores stores) {
         this.sessionId = sessionId;
         this.stores = stores;
+        // Listed first, as the list leaves out whatever another reader has just found damaged.
+        List<ChunkStore.Listed> stored = stores.chunks().all(sessionId);
         Session session = stores.sessions().get(sessionId);
+        Admission.requireUndamaged(session);
         peers.addAll(session.peers());
         storedPeers = peers.size();
         firstTick = Objects.requireNonNullElse(session.firstTick(), Long.MAX_VALUE);
         lastTick = Objects.requireNonNullElse(session.lastTick(), Long.MIN_VALUE);
         appender = stores.chunks().appender(sessionId);
         try {
-            appender.resume(stores.chunks().all(sessionId), chunker::recall);
+            appender.resume(stored, chunker::recall);
         } catch (DamagedChunkException e) {
-            // The game's next try is then told which ticks.
             stores.chunks().findDamage(sessionId);
+            Admission.requireUndamaged(stores.sessions().get(sessionId));
             throw e;
         }
     }
