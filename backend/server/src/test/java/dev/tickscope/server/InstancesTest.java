@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
+import org.springframework.boot.logging.LoggingSystem;
 import org.springframework.core.env.Environment;
 import tools.jackson.databind.JsonNode;
 
@@ -44,10 +45,17 @@ class InstancesTest {
         String url = Postgres.storeOf(folder);
         URI server = URI.create(url.substring("jdbc:".length()));
         cable = new Cable(server);
-        var second = CompletableFuture.supplyAsync(
-                () -> start(folder, url.replace(server.getAuthority(), cable.authority())));
-        a = start(folder, url);
-        b = second.join();
+        // A JVM has one log, which two starts must not set up at once. The shared service has done so.
+        Service.shared();
+        System.setProperty(LoggingSystem.SYSTEM_PROPERTY, LoggingSystem.NONE);
+        try {
+            var second = CompletableFuture.supplyAsync(
+                    () -> start(folder, url.replace(server.getAuthority(), cable.authority())));
+            a = start(folder, url);
+            b = second.join();
+        } finally {
+            System.clearProperty(LoggingSystem.SYSTEM_PROPERTY);
+        }
     }
 
     private static Service start(Path folder, String url) {
