@@ -73,7 +73,8 @@ class RetentionTest {
         assertThat(service.records(fork)).isEqualTo(records);
 
         game.finish();
-        service.send("PATCH", pinned, "{\"pinned\": false}").json();
+        // It may be gone before the answer is made.
+        service.send("PATCH", pinned, "{\"pinned\": false}");
         await().until(() -> !sessions().contains(pinned));
         assertThat(sessions()).as("age counts from the end").contains("/sessions/live");
     }
