@@ -59,7 +59,10 @@ final class ConvertCommand implements Callable<Integer> {
             Recording read = skipDamaged ? open.skippingDamage(warnings) : open.undamaged();
             rename(read.header());
             Recording recording = format == RecordingFormat.TICKREC ? Source.withAssets(simulator, read) : read;
-            output.write(stream -> RecordingFormat.write(out, recording, stream));
+            try (Progress progress = Progress.to(warnings)) {
+                output.write(stream ->
+                        RecordingFormat.write(out, WatchedChunk.showingProgress(recording, progress), stream));
+            }
             spec.commandLine().getOut().println("Wrote " + out);
             spec.commandLine().getOut().flush();
         }

@@ -58,8 +58,10 @@ final class DiffCommand implements Callable<Integer> {
         var options = new DiffOptions(tolerances, ignored, offset, from, to);
         PrintWriter out = spec.commandLine().getOut();
         try (var a = new OpenRecording(left, spec.commandLine().getErr());
-                var b = new OpenRecording(right, spec.commandLine().getErr())) {
-            Diff diff = Diff.of(a.undamaged(), b.undamaged(), options);
+                var b = new OpenRecording(right, spec.commandLine().getErr());
+                Progress progress = Progress.to(spec.commandLine().getErr())) {
+            Diff diff = Diff.of(WatchedChunk.showingProgress(a.undamaged(), progress), b.undamaged(), options);
+            progress.clear();
             (json ? List.of(RecordJson.MAPPER.writeValueAsString(diff)) : DiffReport.lines(diff)).forEach(out::println);
             out.flush();
             return diff.equal() ? ExitCode.OK : DIFFERENT;

@@ -39,7 +39,7 @@ final class Progress implements AutoCloseable {
     }
 
     /** Work that is soon done shows nothing. */
-    void show(Supplier<String> state) {
+    synchronized void show(Supplier<String> state) {
         long now = nanoClock.getAsLong();
         if (now - lastShown < (terminal ? TERMINAL_INTERVAL : LOG_INTERVAL).toNanos()) {
             return;
@@ -57,7 +57,7 @@ final class Progress implements AutoCloseable {
     }
 
     /** Makes room for other output. */
-    void clear() {
+    synchronized void clear() {
         if (width > 0) {
             err.print("\r" + " ".repeat(width) + "\r");
             err.flush();

@@ -45,7 +45,10 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     private Verification verify(Recording recording) {
-        return Verification.of(recording, Source.of(simulator, recording), null);
+        Source source = Source.of(simulator, recording);
+        try (Progress progress = Progress.to(spec.commandLine().getErr())) {
+            return Verification.of(WatchedChunk.showingProgress(recording, progress), source, null);
+        }
     }
 
     private static String same(Recording recording, Verification result) {

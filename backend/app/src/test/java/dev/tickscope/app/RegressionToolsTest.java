@@ -3,12 +3,18 @@ package dev.tickscope.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickscope.recording.RecordJson;
+import dev.tickscope.recording.RecordType;
+import dev.tickscope.recording.chunk.Chunk;
+import dev.tickscope.recording.chunk.ChunkWriter;
 import dev.tickscope.recording.files.RecordingFile;
+import dev.tickscope.recording.query.RecordQuery;
+import dev.tickscope.recording.read.Recording;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -173,6 +179,25 @@ class RegressionToolsTest {
     void progressIsALineNowAndThenInALogAndLeavesNoTraceInATerminal() {
         assertThat(progressOver(25, false).lines()).containsExactly("[10 s] busy", "[20 s] busy");
         assertThat(progressOver(2, true)).isEqualTo("[1 s] busy\r          \r[2 s] busy\r          \r");
+    }
+
+    @Test
+    void readingARecordingShowsHowFarItHasCome() {
+        List<Chunk> chunks = new ArrayList<>();
+        var writer = new ChunkWriter(chunks::add);
+        for (int tick : List.of(-5, 700)) {
+            writer.begin(RecordType.STATE, tick, "server", "rook").end();
+            writer.flush();
+        }
+        var recording = new Recording(RecordJson.MAPPER.createObjectNode(), List.of(), chunks);
+        StringWriter err = new StringWriter();
+        AtomicLong seconds = new AtomicLong();
+        var progress = new Progress(new PrintWriter(err), false, () -> seconds.getAndAdd(10) * 1_000_000_000);
+
+        assertThat(WatchedChunk.showingProgress(recording, progress).find(RecordQuery.ALL))
+                .isEqualTo(recording.find(RecordQuery.ALL));
+        assertThat(err.toString().lines().map(line -> line.replaceFirst(".*] ", "")))
+                .containsExactly("tick -5 of 700", "tick 700 of 700");
     }
 
     private static String progressOver(int seconds, boolean terminal) {
