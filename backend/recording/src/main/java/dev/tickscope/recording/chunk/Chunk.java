@@ -154,14 +154,14 @@ public final class Chunk implements StoredChunk {
             header = encoder.header();
             bytes = encoder.pack(header);
             mayOutlast = header.type().lasts() || encoder.hasKey("endTick");
-            reach = mayOutlast ? reachOf(ChunkDecoder.decode(bytes)) : header.lastTick();
+            reach = mayOutlast ? reachOf(ChunkDecoder.decode(bytes, Projection.OUTLINE)) : header.lastTick();
         }
 
         private long reachOf(List<Row> rows) {
             Completions merged = new Completions();
             List<ObjectNode> records = new ArrayList<>();
             for (Row row : rows) {
-                ObjectNode record = row.record();
+                ObjectNode record = row.outline();
                 if (!merged.absorb(record)) {
                     if (row.completion() && header.type().lasts()) {
                         // Whoever reads the chunk that left it open must be sent here too.

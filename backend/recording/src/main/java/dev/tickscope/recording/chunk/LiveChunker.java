@@ -4,7 +4,6 @@ import dev.tickscope.recording.RecordKeys;
 import dev.tickscope.recording.Records;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -21,7 +20,6 @@ import tools.jackson.databind.node.ObjectNode;
 public final class LiveChunker {
     private static final int CHUNK_TICKS = 120;
     private static final int MIN_CHUNK_ROWS = 4000;
-    private static final Projection IDENTITY = Projection.of(List.of());
 
     private final Consumer<Chunk> out;
     private final FirstTicks firstTicks = new FirstTicks();
@@ -34,7 +32,7 @@ public final class LiveChunker {
 
     /** Takes a chunk that the session already has, so that its records can still be completed. */
     public void recall(StoredChunk chunk) {
-        for (Row row : ChunkDecoder.decode(chunk.bytes(), IDENTITY)) {
+        for (Row row : ChunkDecoder.decode(chunk.bytes(), Projection.OUTLINE)) {
             String id = row.hasId() ? Records.id(row.record()) : null;
             if (id != null) {
                 firstTicks.putIfAbsent(chunk.type(), row.peer(), id, row.tick());

@@ -17,6 +17,9 @@ public final class Projection {
 
     private static final List<String> ALWAYS = List.of("type", "tick", "peer", "entity", "id", "endTick");
 
+    /** Only what every record keeps. */
+    public static final Projection OUTLINE = of(List.of());
+
     private final List<List<String>> paths;
 
     private Projection(List<List<String>> paths) {

@@ -61,7 +61,7 @@ final class LastingRecords {
             if (row.completion()) {
                 complete(row, own, echo);
             } else if (row.mayOutlastItsTick()) {
-                own.cover(row.record());
+                own.cover(row.outline());
             }
         }
     }
@@ -89,7 +89,7 @@ final class LastingRecords {
     }
 
     private void complete(Row row, Origin own, Echo echo) {
-        ObjectNode completion = row.mayOutlastItsTick() ? row.record() : null;
+        ObjectNode completion = row.mayOutlastItsTick() ? row.outline() : null;
         List<Lifetime> sources = new ArrayList<>();
         List<Place> places = byPeer.getOrDefault(row.peer(), List.of());
         for (int i = places.size() - 1; i >= 0 && places.get(i).highestTick() >= row.tick(); i--) {

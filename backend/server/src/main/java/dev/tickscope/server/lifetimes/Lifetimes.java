@@ -20,8 +20,6 @@ public final class Lifetimes {
     /** A chunk to store. */
     public record Entry(Chunk chunk, Lifetime lifetime, boolean echo) {}
 
-    private static final Projection LIFE_KEYS = Projection.of(List.of());
-
     private final Map<RecordType, LastingRecords> lasting = new EnumMap<>(RecordType.class);
     private final HeldStates states = new HeldStates();
     private final Set<Lifetime> changed = new LinkedHashSet<>();
@@ -56,7 +54,7 @@ public final class Lifetimes {
         LastingRecords records = lasting.computeIfAbsent(chunk.type(), type -> new LastingRecords());
         boolean mayLast = isState || chunk.mayOutlastItsTicks() || records.anyLast();
         // An echo repeats the whole of a completion.
-        Projection keys = chunk.completions() > 0 && mayLast ? Projection.EVERYTHING : LIFE_KEYS;
+        Projection keys = chunk.completions() > 0 && mayLast ? Projection.EVERYTHING : Projection.OUTLINE;
         boolean plain = chunk.completions() == 0 && !chunk.mayOutlastItsTicks();
         records.add(chunk, plain ? List.of() : ChunkDecoder.decode(chunk.bytes(), keys), lifetime, echo);
         if (isState) {
