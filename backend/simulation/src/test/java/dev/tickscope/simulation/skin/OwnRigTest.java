@@ -7,6 +7,7 @@ import static dev.tickscope.simulation.skin.Rigged.playing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickscope.recording.RecordType;
 import dev.tickscope.simulation.animation.BoneNames;
 import dev.tickscope.simulation.animation.Pose;
 import dev.tickscope.simulation.animation.SampledClip;
@@ -14,6 +15,7 @@ import dev.tickscope.simulation.animation.Skeleton;
 import dev.tickscope.simulation.collision.Body;
 import dev.tickscope.simulation.math.Angles;
 import dev.tickscope.simulation.math.Vec3;
+import dev.tickscope.simulation.play.Played;
 import dev.tickscope.simulation.world.PawnSpec;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -189,6 +191,18 @@ class OwnRigTest {
 
         assertThat(rig.stretches()).extracting(PawnRig.Stretch::bone).containsExactly("head");
         assertThat(Rigged.growth(rig, 0, "head", new Vec3(100, 0, 0), true)).isGreaterThan(0.01);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', the body stays whole: the rig has no gore mesh", "head, the body explodes"})
+    void onlyARigWithABreakableJointExplodes(String breakable, String reason) {
+        String yaml = "{ticks: 8, pawns: [{name: rook, rig: {file: own.gltf, breakable: [" + breakable + "]},"
+                + " orders: [{tick: 5, damage: 5000, type: grenade}]}]}";
+        Played played = new Played(
+                Rigged.scenario(yaml, Map.of("own.gltf", Puppet.hound().bytes())));
+
+        assertThat(played.only(RecordType.DECISION, "name=Gore").path("reason").asString())
+                .isEqualTo(reason);
     }
 
     @Test
