@@ -1,5 +1,6 @@
 package dev.tickscope.app.durability;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -13,6 +14,7 @@ import dev.tickscope.recording.verify.Verification;
 import dev.tickscope.simulation.CoverShooter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Random;
@@ -105,16 +107,27 @@ final class KillRound {
         while (!seenGone && System.nanoTime() < due) {
             seenGone = !service.api.has(parent);
         }
+        if (seenGone) {
+            // H2 shows a commit a moment before it has written it. Writes take turns, so this one proves that it has.
+            service.api.send("PATCH", simulation, "{\"pinned\":true}".getBytes(UTF_8));
+        }
         service.kill();
-        deleteAnswered = deleting.handle((answer, cutOff) -> answer != null).join();
+        HttpResponse<byte[]> answer = deleting.exceptionally(cutOff -> null).join();
+        deleteAnswered = answer != null;
+        if (deleteAnswered) {
+            assertThat(answer.statusCode()).as(new String(answer.body(), UTF_8)).isEqualTo(204);
+        }
     }
 
     /** Takes the service after its restart. */
     Set<Outcome> check(Api api) throws InterruptedException, IOException {
         Set<Outcome> outcomes = EnumSet.of(Outcome.INGEST_CUT_OFF);
+        assertThat(api.get(simulation).get("pinned").asBoolean())
+                .as("the last write that was answered")
+                .isEqualTo(seenGone);
         boolean gone = !api.has(parent);
         assertThat(gone || !(deleteAnswered || seenGone))
-                .as("a deleted session stays deleted")
+                .as("a deleted session stays deleted: answered %s, seen to be gone %s", deleteAnswered, seenGone)
                 .isTrue();
         if (gone) {
             ended.forget(parent);

@@ -33,6 +33,9 @@ public abstract sealed class Database extends AbstractDataSource implements Auto
     /** Call it first in each transaction that writes. It returns once no other instance has one. */
     public abstract void beginWrite(JdbcClient transaction);
 
+    /** Call it after each commit. Once it returns, the commit outlives the process. */
+    public abstract void endWrite();
+
     /** Tells the other instances, if and when the transaction commits. */
     public abstract void announce(JdbcClient transaction, String sessionId);
 

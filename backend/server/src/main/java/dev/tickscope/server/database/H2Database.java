@@ -3,8 +3,10 @@ package dev.tickscope.server.database;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -26,6 +28,9 @@ final class H2Database extends Database {
     private final Compaction compaction = new Compaction();
 
     private H2File file;
+    /** Of the latest transaction, which must fail if the file has been opened again since. */
+    private @Nullable MVStore writing;
+
     private boolean closed;
     private @Nullable StoreUnavailableException lastFailure;
     private long failedAt;
@@ -122,7 +127,13 @@ final class H2Database extends Database {
 
     @Override
     public void beginWrite(JdbcClient transaction) {
-        compaction.takeTurn(working().store());
+        writing = working().store();
+        compaction.takeTurn(writing);
+    }
+
+    @Override
+    public void endWrite() {
+        StoreHeader.pointAtNewestBlock(Objects.requireNonNull(writing));
     }
 
     @Override

@@ -104,6 +104,9 @@ final class PostgresDatabase extends Database {
     }
 
     @Override
+    public void endWrite() {}
+
+    @Override
     public void announce(JdbcClient transaction, String sessionId) {
         transaction
                 .sql("select pg_notify(?, ?)")

@@ -129,6 +129,7 @@ public final class Writes {
                 usage.endCommit();
                 changed.forEach(id -> database.announce(jdbc, id));
             });
+            database.endWrite();
             wait.stop(commits);
             return List.copyOf(changed);
         } catch (RuntimeException e) {
