@@ -48,6 +48,8 @@ test("a pawn is played, paused and scrubbed, and the saved scenario reproduces i
   await expect(game.getByRole("row", { name: "Teleport" })).toContainText("Q");
   await game.getByRole("button", { name: "Start playing" }).click();
 
+  await page.keyboard.press("t");
+  await expect(viewer.field(viewer.state, "grenades")).toHaveText("1");
   await page.keyboard.down("w");
   await expect.poll(() => shown(viewer, 0)).toBeGreaterThan(50);
   // Space and F would pause the viewer and move its camera.
@@ -78,6 +80,7 @@ test("a pawn is played, paused and scrubbed, and the saved scenario reproduces i
   const played = await playedSession(page, service);
   const again = await (await service.call("POST", "/sessions?wait=true", saved)).json();
   expect(played.status).toBe("complete");
+  expect(await service.records(played, "span", "peer=server&where=name=ThrowGrenade")).toHaveLength(1);
   expect(await service.records(played, "move", "where=outcome=lost")).not.toEqual([]);
   expect(JSON.stringify(await allRecords(service, again))).toBe(JSON.stringify(await allRecords(service, played)));
 });

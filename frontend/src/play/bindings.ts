@@ -1,4 +1,5 @@
-export type Button = "action" | "aim" | "fire" | "melee" | "chainsaw" | "reload" | "crouch" | "use" | "teleport";
+export type Button =
+  "action" | "aim" | "fire" | "grenade" | "melee" | "chainsaw" | "reload" | "crouch" | "use" | "teleport";
 export type Direction = "forward" | "back" | "left" | "right";
 
 export interface Binding {
@@ -15,6 +16,8 @@ export const BUTTONS: Readonly<Record<Button, Binding>> = {
   action: { code: "Space", padButton: 0, does: "Cover; hold to run", key: "Space", pad: "A" },
   aim: { code: "Mouse2", padButton: 6, does: "Aim", key: "Right button", pad: "LT" },
   fire: { code: "Mouse0", padButton: 7, does: "Fire", key: "Left button", pad: "RT" },
+  // Not G, which goes on after a pause and may still be down.
+  grenade: { code: "KeyT", padButton: 11, does: "Throw a grenade", key: "T", pad: "Right stick, in" },
   melee: { code: "KeyF", padButton: 1, does: "Melee", key: "F", pad: "B" },
   chainsaw: { code: "KeyV", padButton: 4, does: "Chainsaw", key: "V", pad: "LB" },
   reload: { code: "KeyR", padButton: 5, does: "Reload", key: "R", pad: "RB" },

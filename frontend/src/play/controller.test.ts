@@ -67,3 +67,11 @@ test("a button that two devices hold comes up with the last", () => {
   player.keyUp("Space");
   expect(sent).toEqual([{ press: ["action"] }]);
 });
+
+test("T throws a grenade, and so does pressing the right stick in", () => {
+  const { sent, player } = controller();
+  player.keyDown("KeyT", 0);
+  player.keyUp("KeyT");
+  player.poll(pad([], 11), 0);
+  expect(sent).toEqual([{ press: ["grenade"] }, { release: ["grenade"] }, { press: ["grenade"] }]);
+});
