@@ -1,6 +1,9 @@
-import { McapIndexedReader, McapStreamReader } from "@mcap/core";
+import { isDeepStrictEqual } from "node:util";
+import { type DecompressHandlers, McapIndexedReader, McapStreamReader } from "@mcap/core";
 import { Ajv } from "ajv";
+import { decompress } from "fzstd";
 import { expect, test } from "./harness";
+import type { Service } from "./service";
 
 const HEADER = { type: "session", tickRate: 50, units: "in", up: "y", handed: "right" };
 /** Together longer than a chunk. */
@@ -14,22 +17,30 @@ const RECORDS = [
 
 const text = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
-test("an exported MCAP file opens in the MCAP project's reader", async ({ service }) => {
-  const lines = [HEADER, ...RECORDS].map((record) => JSON.stringify(record)).join("\n");
+async function exportOf(service: Service, records: readonly object[]): Promise<Uint8Array> {
+  const lines = [HEADER, ...records].map((record) => JSON.stringify(record)).join("\n");
   const { id } = await (await service.call("POST", "/imports?format=jsonl", lines)).json();
-  const file = new Uint8Array(await (await service.call("GET", `/sessions/${id}/export?format=mcap`)).arrayBuffer());
+  return new Uint8Array(await (await service.call("GET", `/sessions/${id}/export?format=mcap`)).arrayBuffer());
+}
 
-  const stream = new McapStreamReader({ validateCrcs: true });
+/** Reads it from start to end with every CRC, and then opens its index. */
+function open(file: Uint8Array, decompressHandlers?: DecompressHandlers): Promise<McapIndexedReader> {
+  const stream = new McapStreamReader({ validateCrcs: true, decompressHandlers });
   stream.append(file);
   while (stream.nextRecord());
   expect(stream.done()).toBe(true);
 
-  const reader = await McapIndexedReader.Initialize({
+  return McapIndexedReader.Initialize({
+    decompressHandlers,
     readable: {
       size: async () => BigInt(file.length),
       read: async (offset, size) => file.subarray(Number(offset), Number(offset + size)),
     },
   });
+}
+
+test("an exported MCAP file opens in the MCAP project's reader", async ({ service }) => {
+  const reader = await open(await exportOf(service, RECORDS));
   expect(reader.statistics).toMatchObject({ messageCount: 5n, chunkCount: 2, messageEndTime: 1_000_000_000n });
   for await (const { metadata } of reader.readMetadata()) expect(metadata.get("tickAtTimeZero")).toBe("-2");
 
@@ -53,4 +64,24 @@ test("an exported MCAP file opens in the MCAP project's reader", async ({ servic
     { topic: "/server/big_bird/pose", ms: 0, message: { timestamp: { sec: 0, nsec: 0 }, frame_id: "world", pose } },
     ...[40, 60, 1000].map((ms, index) => ({ topic: "/client1/event", ms, message: RECORDS[index + 1] })),
   ]);
+});
+
+test("past 32 MiB its chunks are compressed, and the reader gets every message back", async ({ service }) => {
+  const records = Array.from({ length: 20 }, (_, tick) => ({
+    type: "event",
+    tick,
+    name: "long",
+    fields: { text: `${tick}:`.padEnd(2.2e6, "abcdefg") },
+  }));
+  const reader = await open(await exportOf(service, records), { zstd: (bytes) => decompress(bytes) });
+
+  expect(reader.chunkIndexes.map(({ compression }) => compression)).toEqual([...Array(8).fill(""), "zstd", "zstd"]);
+  const last = reader.chunkIndexes.at(-1);
+  expect(Number(last?.compressedSize)).toBeLessThan(Number(last?.uncompressedSize) / 100);
+  const intact = [];
+  for await (const { data, sequence } of reader.readMessages({ validateCrcs: true })) {
+    // A failed `toEqual` would print megabytes.
+    intact.push(isDeepStrictEqual(JSON.parse(text(data)), records[sequence]));
+  }
+  expect(intact).toEqual(records.map(() => true));
 });
