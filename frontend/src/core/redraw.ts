@@ -1,6 +1,13 @@
 import { type Source, watch } from "./signal";
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export interface Redraw {
+  /** The element's, as of its last resize. Asking the element in a frame would force a layout. */
+  size(): Size;
   request(): void;
   stop(): void;
 }
@@ -14,10 +21,19 @@ export function redrawOn(element: Element, sources: readonly Source[], draw: () 
       draw();
     });
   };
+  let size: Size | undefined;
+  const measure = (): Size => {
+    size = { width: element.clientWidth, height: element.clientHeight };
+    return size;
+  };
   const unwatch = watch(sources, request);
-  const resizes = new ResizeObserver(request);
+  const resizes = new ResizeObserver(() => {
+    measure();
+    request();
+  });
   resizes.observe(element);
   return {
+    size: () => size ?? measure(),
     request,
     stop() {
       unwatch();

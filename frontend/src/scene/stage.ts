@@ -1,14 +1,4 @@
-import {
-  Box3,
-  Color,
-  DirectionalLight,
-  Group,
-  HemisphereLight,
-  Scene,
-  Vector2,
-  type Vector3,
-  WebGLRenderer,
-} from "three";
+import { Box3, Color, DirectionalLight, Group, HemisphereLight, Scene, type Vector3, WebGLRenderer } from "three";
 import { COLORS } from "../core/colors";
 import type { Point } from "../core/marks";
 import { atTick } from "../core/range";
@@ -18,6 +8,7 @@ import type { Viewer } from "../core/viewer";
 import { plural } from "../records/format";
 import { Controls } from "./camera/controls";
 import { Rig } from "./camera/rig";
+import { fitRenderer } from "./fitRenderer";
 import type { Frame, Kept, Tool } from "./layer";
 import { hasLevel, layersOf, sourcesOfLayers, TOOLS } from "./layers";
 import { cutLevel } from "./layers/cutaway";
@@ -112,7 +103,7 @@ export class Stage {
   }
 
   private render(): void {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { width, height } = this.redraw.size();
     if (width === 0 || height === 0) return;
     if (!this.holds()) this.paint(width, height);
     if (this.canvas.ariaBusy !== String(this.isWaiting)) this.canvas.ariaBusy = String(this.isWaiting);
@@ -142,10 +133,7 @@ export class Stage {
 
   private paint(width: number, height: number): void {
     this.hasPicture = true;
-    const size = this.renderer.getSize(new Vector2());
-    if (size.x !== width || size.y !== height || this.renderer.getPixelRatio() !== devicePixelRatio) {
-      this.renderer.setDrawingBufferSize(width, height, devicePixelRatio);
-    }
+    fitRenderer(this.renderer, { width, height });
     if (this.isStale) this.drawLayers();
     this.rig.update(width / height);
     this.surfaces.lookFrom(this.rig.camera, this.rig.target);
@@ -196,7 +184,8 @@ export class Stage {
   }
 
   private screen(): Screen {
-    return new Screen(this.rig.camera, this.viewer.space.toScene, this.canvas.clientWidth, this.canvas.clientHeight);
+    const { width, height } = this.redraw.size();
+    return new Screen(this.rig.camera, this.viewer.space.toScene, width, height);
   }
 }
 

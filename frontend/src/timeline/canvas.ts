@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useRef } from "react";
 import { cancelChore, isInFrame, whenThereIsTime } from "../core/chores";
 import type { Point } from "../core/marks";
-import { redrawOn } from "../core/redraw";
+import { redrawOn, type Size } from "../core/redraw";
 import { type Source, watch } from "../core/signal";
 
 const FONT = '11px "Inter Variable", system-ui, sans-serif';
@@ -31,7 +31,7 @@ export function useCanvas(
     const canvas = ref.current;
     if (!canvas) return;
     let onScreen = false;
-    const paintNow = (): void => void (onScreen && paint(canvas, newestDraw.current));
+    const paintNow = (): void => void (onScreen && paint(canvas, redraw.size(), newestDraw.current));
     const redraw = redrawOn(canvas, sources, paintNow);
     const catchUp = (): void => (isInFrame() ? paintNow() : redraw.request());
     redrawing.current = catchUp;
@@ -51,13 +51,14 @@ export function useCanvas(
   return ref;
 }
 
-function paint(canvas: HTMLCanvasElement, draw: Draw): void {
-  const { clientWidth: width, clientHeight: height } = canvas;
+function paint(canvas: HTMLCanvasElement, { width, height }: Size, draw: Draw): void {
   const context = canvas.getContext("2d");
   if (!context || width === 0) return;
-  // Setting the size also clears the canvas and its state.
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
+  const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
+  // Setting a size makes a new buffer even when it is the same size.
+  if (canvas.width !== across) canvas.width = across;
+  if (canvas.height !== down) canvas.height = down;
+  context.reset();
   context.scale(devicePixelRatio, devicePixelRatio);
   context.font = FONT;
   context.textBaseline = "middle";

@@ -22,6 +22,7 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { COLORS } from "../../core/colors";
 import { type Redraw, redrawOn } from "../../core/redraw";
 import { Space } from "../../core/space";
+import { fitRenderer } from "../../scene/fitRenderer";
 import { geometryOf } from "../skinBody";
 import { SkinMaterial } from "../skinMaterial";
 import { HARD_COLOR, MARK_BOX, MARK_STROKE, MARKS, type Mark, SOFT_COLOR } from "./marks";
@@ -130,9 +131,9 @@ export class WeightsStage {
   }
 
   private render(): void {
-    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const { width, height } = this.redraw.size();
     if (width === 0 || height === 0) return;
-    this.renderer.setDrawingBufferSize(width, height, devicePixelRatio);
+    fitRenderer(this.renderer, { width, height });
     this.camera.aspect = width / height;
     this.camera.updateProjectionMatrix();
     this.renderer.render(this.scene, this.camera);
