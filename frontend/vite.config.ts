@@ -16,5 +16,5 @@ export default defineConfig({
   },
   worker: { format: "es" },
   server: { proxy: { "/api": { target: service }, "/ws": { target: service, ws: true } } },
-  test: { include: ["src/**/*.test.ts"] },
+  test: { include: ["{src,benchmarks}/**/*.test.ts"] },
 });

@@ -1,10 +1,11 @@
 /**
  * Runs in the page, before its own scripts. From then on the page's clock gains a sixtieth of a second a frame, so each
- * frame has the work that it would have at 60 Hz, however slowly this machine draws. Each begins with a trace stamp.
+ * frame has the work that it would have at 60 Hz, however slowly this machine draws. Each begins with a trace stamp,
+ * which says whether the frame before left an element that matches the selector `drawn`.
  *
- * @param {string} stamp
+ * @param {{ stamps: { drawn: string, waiting: string }, drawn: string }} names
  */
-export function runAt60Hz(stamp) {
+export function runAt60Hz({ stamps, drawn }) {
   const FRAME_MS = 1000 / 60;
   const realNow = performance.now.bind(performance);
   const realFrame = requestAnimationFrame.bind(window);
@@ -22,8 +23,11 @@ export function runAt60Hz(stamp) {
     clearTimeout: (/** @type {number} */ id) => timers.delete(id),
   });
 
+  /** @type {Element | null} Kept, as searching the page would add to each frame's time. */
+  let view = null;
   const onFrame = () => {
-    console.timeStamp(stamp);
+    view = view?.isConnected ? view : document.querySelector(drawn);
+    console.timeStamp(view?.matches(drawn) ? stamps.drawn : stamps.waiting);
     realFrame(onFrame);
     [time, frameStart] = [time + FRAME_MS, realNow()];
     for (const [id, { due, run }] of [...timers]) if (due <= time && timers.delete(id)) run();

@@ -1,14 +1,15 @@
 /** @import { Browser, Page } from "@playwright/test" */
 import { runAt60Hz } from "./frameClock.js";
-import { drawn, grab, percentile, skipTriangles, withTab } from "./tab.js";
+import { drawnFrameTimes, STAMPS } from "./frameTrace.js";
+import { DRAWN, drawn, grab, percentile, skipTriangles, withTab } from "./tab.js";
 
-const STAMP = "frame";
 /** How many frames a drag from one end of the ruler to the other takes. */
 const SWEEP_FRAMES = 240;
 
 /**
  * The 95th percentile of the main thread's CPU time from one frame's start to the next, in milliseconds: the greater of
  * that while playing and that while scrubbing. Scripts, messages, layout, painting and garbage collection all count.
+ * Frames in which the 3D view waited for records do not.
  *
  * @param {Browser} browser
  * @param {string} address
@@ -17,7 +18,7 @@ const SWEEP_FRAMES = 240;
 export function measureFrames(browser, address, frames) {
   return withTab(browser, async (page) => {
     await skipTriangles(page);
-    await page.addInitScript(runAt60Hz, STAMP);
+    await page.addInitScript(runAt60Hz, { stamps: STAMPS, drawn: DRAWN });
     await page.goto(address);
     await drawn(page);
     // To the middle, where the fight is under way.
@@ -65,8 +66,6 @@ export async function scrub(page, frames) {
 }
 
 /**
- * A trace gives each stamp the thread's own clock, which stands still while the thread waits or others have the core.
- *
  * @param {Browser} browser
  * @param {Page} page
  * @param {() => Promise<void>} act
@@ -74,8 +73,5 @@ export async function scrub(page, frames) {
 export async function frameTimes(browser, page, act) {
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await act();
-  /** @type {{ traceEvents: { tts?: number, args?: { data?: { message?: string } } }[] }} */
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const stamps = traceEvents.flatMap(({ tts, args }) => (args?.data?.message === STAMP && tts ? [tts / 1000] : []));
-  return stamps.slice(1).map((stamp, index) => stamp - (stamps[index] ?? stamp));
+  return drawnFrameTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
 }

@@ -9,12 +9,12 @@ const STILL = 0.003;
 let questions = 0;
 
 /**
- * The bytes that the page and its workers hold after the playhead has been dragged through the whole session, resting
- * at each of `stops` places until that is drawn.
+ * The bytes that the page and its workers hold after a tenth of one drag through the whole session, and after all of
+ * it. The playhead rests at each of `stops` places until that is drawn.
  *
  * @param {Browser} browser
  * @param {string} address
- * @param {{ stops: number, restMs: number }} pace it ends when the bytes have held still for `restMs`
+ * @param {{ stops: number, restMs: number }} pace `stops` is a multiple of ten
  */
 export function measureMemory(browser, address, { stops, restMs }) {
   return withTab(browser, async (page) => {
@@ -22,19 +22,32 @@ export function measureMemory(browser, address, { stops, restMs }) {
     await page.goto(address);
     await drawn(page);
     const dragTo = await grab(page, "Overview");
-    for (let stop = 1; stop <= stops; stop++) {
-      await dragTo(stop / stops);
-      await drawn(page);
-    }
-    await page.mouse.up();
-    // The page goes on loading round the last stop.
-    let [before, bytes] = [Number.NaN, await bytesHeld(page)];
-    while (restMs > 0 && !(Math.abs(bytes - before) < STILL * bytes)) {
-      await page.waitForTimeout(restMs);
-      [before, bytes] = [bytes, await bytesHeld(page)];
-    }
-    return bytes;
+    let stop = 0;
+    /** @param {number} lastStop */
+    const bytesAfter = async (lastStop) => {
+      while (stop < lastStop) {
+        await dragTo(++stop / stops);
+        await drawn(page);
+      }
+      return settledBytes(page, restMs);
+    };
+    return { tenth: await bytesAfter(stops / 10), whole: await bytesAfter(stops) };
   });
+}
+
+/**
+ * The page goes on loading round a stop, so this waits until its bytes have held still for `restMs`.
+ *
+ * @param {Page} page
+ * @param {number} restMs
+ */
+async function settledBytes(page, restMs) {
+  let [before, bytes] = [Number.NaN, await bytesHeld(page)];
+  while (restMs > 0 && !(Math.abs(bytes - before) < STILL * bytes)) {
+    await page.waitForTimeout(restMs);
+    [before, bytes] = [bytes, await bytesHeld(page)];
+  }
+  return bytes;
 }
 
 /**
@@ -55,6 +68,8 @@ export async function bytesHeld(page) {
     await askWorker(tab, sessionId, "HeapProfiler.collectGarbage");
     heaps.push(await askWorker(tab, sessionId, "Runtime.getHeapUsage"));
   }
+  // An attached session would hold memory of its own at the next measurement.
+  await tab.detach();
   return heaps.reduce((sum, heap) => sum + heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize, 0);
 }
 

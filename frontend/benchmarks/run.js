@@ -7,16 +7,16 @@ import { measureOpening } from "./opening.js";
 import { withBrowser } from "./tab.js";
 
 const USAGE =
-  "Usage: node frontend/benchmarks/run.js --url URL --match ID --short ID --long ID --tenth ID" +
+  "Usage: node frontend/benchmarks/run.js --url URL --match ID --short ID --long ID" +
   " [--only open|frames|memory] [--brief]";
 const FRAME_MS = 1000 / 60;
 
 const text = /** @type {const} */ ({ type: "string" });
 const { values: options } = parseArgs({
-  options: { url: text, match: text, short: text, long: text, tenth: text, only: text, brief: { type: "boolean" } },
+  options: { url: text, match: text, short: text, long: text, only: text, brief: { type: "boolean" } },
 });
 
-/** @param {"match" | "short" | "long" | "tenth"} session */
+/** @param {"match" | "short" | "long"} session */
 function addressOf(session) {
   const id = options[session];
   if (!options.url || !id) throw new Error(`--url and --${session} are needed. ${USAGE}`);
@@ -39,10 +39,9 @@ const ROWS = {
     return { measured, beside: FRAME_MS, unit: "ms" };
   },
   async memory(browser) {
-    const pace = (/** @type {number} */ stops) => (options.brief ? { stops: 1, restMs: 0 } : { stops, restMs: 1500 });
-    const measured = await measureMemory(browser, addressOf("long"), pace(60));
-    const beside = await measureMemory(browser, addressOf("tenth"), pace(25));
-    return { measured: measured / 1e6, beside: beside / 1e6, unit: "MB" };
+    const pace = options.brief ? { stops: 10, restMs: 0 } : { stops: 200, restMs: 1500 };
+    const { tenth, whole } = await measureMemory(browser, addressOf("long"), pace);
+    return { measured: whole / 1e6, beside: tenth / 1e6, unit: "MB" };
   },
 };
 

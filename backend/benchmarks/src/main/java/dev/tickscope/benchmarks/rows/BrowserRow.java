@@ -1,7 +1,6 @@
 package dev.tickscope.benchmarks.rows;
 
 import dev.tickscope.benchmarks.table.Figure;
-import dev.tickscope.benchmarks.workload.Api;
 import dev.tickscope.benchmarks.workload.Bench;
 import dev.tickscope.recording.RecordJson;
 import java.io.BufferedReader;
@@ -54,10 +53,8 @@ public enum BrowserRow implements Benchmark {
 
     private List<String> sessions(Bench bench) throws IOException, InterruptedException {
         if (this == MEMORY) {
-            Api api = bench.smallHeap().api();
-            String tenth = api.importFrom(bench.matchFile()).id();
-            return List.of(
-                    "--url", api.url().toString(), "--long", bench.longMatch().id(), "--tenth", tenth);
+            String url = bench.smallHeap().api().url().toString();
+            return List.of("--url", url, "--long", bench.longMatch().id());
         }
         return List.of(
                 "--match",
