@@ -5,11 +5,15 @@ import { request } from "./http";
 const PAGE = 10_000;
 const MAX_PAGES = 20;
 
+export interface RecordFilter {
+  type?: RecordType;
+  peer?: string;
+  entity?: string;
+  where?: string;
+}
+
 /** The records that hold on any tick of the range, in tick order, straight from the service. */
-export async function fetchRecords(
-  session: string,
-  filter: TickRange & { type: RecordType; peer?: string; entity?: string },
-): Promise<AnyRecord[]> {
+export async function fetchRecords(session: string, filter: TickRange & RecordFilter): Promise<AnyRecord[]> {
   const query = queryOf({ ...filter, limit: PAGE });
   const pages: AnyRecord[][] = [];
   while (pages.length < MAX_PAGES) {

@@ -1,12 +1,14 @@
 import { atTick } from "../core/range";
+import type { Viewer } from "../core/viewer";
 import { addressOf } from "../data/stream";
 import type { RecordPanel } from "../inspector/panel";
 import { RecordRow } from "../inspector/RecordRow";
 import { formatNumber, formatValue } from "../records/format";
 import { asNumber, type EventRecord } from "../records/types";
 import { useRecords } from "../ui/hooks";
+import { mayLackLinks } from "../why/links";
 import { eventsNamed, isEvent, scalesOf } from "./events";
-import { pairOf, storyOf } from "./shots";
+import { pairOf, type ShotPair, storyOf } from "./shots";
 import { searchBefore } from "./targeting";
 
 /** How many ticks before the server's word on a target its client may have searched. */
@@ -18,13 +20,16 @@ export const shotPanel: RecordPanel = (record) =>
     : undefined;
 
 function Shot({ shot }: { shot: EventRecord }) {
-  const { cache, space } = useRecords();
+  const viewer = useRecords();
+  const { cache, space } = viewer;
   const pair = pairOf(cache, shot);
   const tested = pair.tested?.shot;
   const hits = tested ? eventsNamed(cache, "damage", atTick(tested.tick)).filter(({ cause }) => cause === shot.id) : [];
   return (
     <div className="why">
-      <p>{storyOf(pair, space.units)}</p>
+      <p>
+        {canTell(viewer, pair) ? storyOf(pair, space.units) : "The ticks that tell what became of it are not loaded."}
+      </p>
       {[pair.seen, pair.tested].map(
         (view) => view && <RecordRow key={view.shot.peer} record={view.shot} lead={`On ${view.shot.peer}`} />,
       )}
@@ -33,6 +38,13 @@ function Shot({ shot }: { shot: EventRecord }) {
       ))}
     </div>
   );
+}
+
+/** A twin or a target that is only not loaded must not be told as one that was not there. */
+function canTell(viewer: Viewer, { seen, tested }: ShotPair): boolean {
+  if (!seen) return true;
+  if (!tested) return !mayLackLinks(viewer, seen.shot);
+  return [seen, tested].every(({ shot }) => viewer.loader.has("state", atTick(shot.tick)));
 }
 
 const DAMAGE_FIELDS = ["scales", "amount", "baseAmount", "health", "healthBefore"];

@@ -1,5 +1,5 @@
 // The service's reads of ticks, in shown ticks.
-import { fetchRecords } from "../api/recordRange";
+import { fetchRecords, type RecordFilter } from "../api/recordRange";
 import { getSeries, type PeerSeries, type SeriesQuery } from "../api/series";
 import type { Session } from "../api/sessions";
 import { atTick, contains, type TickRange } from "../core/range";
@@ -39,4 +39,15 @@ export async function alignedRecords(
   const ranges = filter.peer === undefined ? clocks.ownRanges(range) : [clocks.own(filter.peer, range)];
   const records = (await Promise.all(ranges.map(read))).flat().map((record) => clocks.shown(record));
   return records.filter((record) => contains(range, atTick(record.tick)));
+}
+
+/** A peer's records that hold on any tick of the range. */
+export async function overlappingRecords(
+  session: string,
+  clocks: Clocks,
+  filter: RecordFilter & { peer: string },
+  range: TickRange,
+): Promise<AnyRecord[]> {
+  const records = await fetchRecords(session, { ...filter, ...clocks.own(filter.peer, range) });
+  return records.map((record) => clocks.shown(record));
 }

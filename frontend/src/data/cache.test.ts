@@ -114,7 +114,7 @@ describe("completions", () => {
 
 test("a cause is looked up on the record's own peer", () => {
   const moves = ["client1", "client2"].map((peer, seq) => ({ tick: 1, id: "m", peer, seq }));
-  const cause = cacheOf(chunkOf(1, "move", moves)).causeOf({ type: "event", tick: 9, peer: "client2", cause: "m" });
+  const cause = cacheOf(chunkOf(1, "move", moves)).withId("client2", "m");
   expect(cause).toMatchObject({ seq: 1 });
 });
 

@@ -104,11 +104,11 @@ export class RecordCache {
     return (peers.find((other) => sameRecord(other, record)) as R | undefined) ?? record;
   }
 
-  /** The record that `cause` names, if it is held. Types that usually are causes are searched first. */
-  causeOf({ cause, peer }: AnyRecord): AnyRecord | undefined {
-    if (cause === undefined) return undefined;
+  /** The peer's record with that `id`, if it is held. Types that usually are causes are searched first. */
+  withId(peer: string, id: string | number): AnyRecord | undefined {
     for (const type of ["decision", "move", "event", "span", "shape", "check", "state"] as const) {
-      const found = this.range(type, EVERY_TICK, { peer }).find((record) => record.id === cause);
+      const find = () => this.range(type, EVERY_TICK, { peer }).find((record) => record.id === id);
+      const found = this.derive(type, ["id", peer, id], find);
       if (found) return found;
     }
     return undefined;

@@ -2,7 +2,8 @@ import type { RecordReference } from "../api/explanations";
 import { atTick } from "../core/range";
 import { type AnyRecord, NO_ENTITY } from "../records/types";
 import type { RecordCache } from "./cache";
-import { addressOf } from "./stream";
+import { groupOf } from "./pack";
+import { addressOf, sameRecord } from "./stream";
 
 /** Can be selected in place of a record that is not loaded. It knows little more than where to find that. */
 export type StandIn = AnyRecord & {
@@ -21,8 +22,23 @@ export function isStandIn(record: AnyRecord): boolean {
 /** The record that a stand-in stands for, once that is held. Any other record stands for itself. */
 export function recordFor(cache: RecordCache, standIn: StandIn): AnyRecord | undefined {
   if (!isStandIn(standIn)) return standIn;
-  const { type, tick, peer, entity = NO_ENTITY, id, index = 0 } = standIn;
+  const { type, tick, peer, entity = NO_ENTITY, id, index } = standIn;
   const holding: AnyRecord[] = cache.range(type, atTick(tick), { peer, entity });
   const candidates = holding.filter((record) => record.tick === tick);
-  return id === undefined ? candidates[index] : candidates.find((record) => String(record.id) === String(id));
+  if (id !== undefined) return candidates.find((record) => String(record.id) === String(id));
+  if (index !== undefined) return candidates[index];
+  return candidates.find((record) => isSameOrCopy(record, standIn)) ?? candidates[0];
+}
+
+/** What the service sends as JSON has no address, so a copy is known by its `id` or else by what it says. */
+export function isSameOrCopy(a: AnyRecord, b: AnyRecord | undefined): boolean {
+  if (!b || !(isStandIn(a) || isStandIn(b))) return sameRecord(a, b);
+  if (a.type !== b.type || a.peer !== b.peer) return false;
+  if (a.id !== undefined || b.id !== undefined) return String(a.id) === String(b.id);
+  return gistOf(a) === gistOf(b);
+}
+
+function gistOf(record: AnyRecord): string {
+  const fields = Object.entries(record.fields ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  return JSON.stringify([record.tick, record.entity, record.name, groupOf(record), fields]);
 }

@@ -19,8 +19,8 @@ function forkAt(viewer: Viewer, tick: number | undefined): void {
   forkingAt(viewer).set(tick);
 }
 
-function tickBeforeSelection({ session, cache, selection, tickRate }: Viewer): number | undefined {
-  return session.get().simulated ? tickBefore(cache, selection.get(), tickRate) : undefined;
+function tickBeforeSelection(viewer: Viewer): number | undefined {
+  return viewer.session.get().simulated ? tickBefore(viewer, viewer.selection.get()) : undefined;
 }
 
 export const FORK_COMMANDS: readonly Command[] = [

@@ -1,24 +1,28 @@
 import "./gore.css";
-import { EVERY_TICK } from "../core/range";
 import { vector } from "../core/space";
-import { sameRecord } from "../data/stream";
+import { isSameOrCopy } from "../data/standIn";
+import { NotLoaded } from "../inspector/NotLoaded";
 import type { Moment } from "../inspector/panel";
 import { formatValue } from "../records/format";
 import { asVec3, isFields } from "../records/types";
 import { useRecords, useSignal } from "../ui/hooks";
 import { Section } from "../ui/parts";
+import { goreEventsOf } from "./goreEvents";
 import { breaksOfLife, type JointNode, jointTree } from "./joints";
 
 const INDENT = 14;
 
 /** What broke off the chosen pawn, or off the pawn of the chosen ragdoll, and when. */
 export function JointsSection({ peer, entity, tick }: Moment) {
-  const { cache, rigs } = useRecords();
+  const viewer = useRecords();
+  const { cache, rigs } = viewer;
   useSignal(rigs.revision);
   if (entity === undefined) return null;
   const state = cache.stateAt(peer, entity, tick);
   const pawn = state?.fields?.kind === "ragdoll" ? String(state.fields.pawn) : entity;
-  const breaks = breaksOfLife(cache.range("event", EVERY_TICK, { peer, entity: pawn }), tick);
+  const { value: events = [], error } = goreEventsOf(viewer, peer, pawn);
+  if (error !== undefined) return <NotLoaded what="the broken joints" error={error} />;
+  const breaks = breaksOfLife(events, tick);
   if (breaks.length === 0) return null;
   const rig = isFields(state?.pose) && typeof state.pose.rig === "string" ? rigs.get(state.pose.rig) : undefined;
   const broken = breaks.filter((broke) => broke.tick <= tick).length;
@@ -40,7 +44,7 @@ export function JointsSection({ peer, entity, tick }: Moment) {
 
 function Joint({ node: { joint, broke, depth }, tick }: { node: JointNode; tick: number }) {
   const viewer = useRecords();
-  const selected = sameRecord(broke, useSignal(viewer.selection));
+  const selected = isSameOrCopy(broke, useSignal(viewer.selection));
   const { parent, reason, impulse, velocity, velocityChange, dependents } = broke.fields ?? {};
   const speed = Math.round(vector(asVec3(velocity)).length());
   const details = [

@@ -1,3 +1,4 @@
+import { recordById } from "../data/recordById";
 import { ExpectButton } from "../expect/ExpectButton";
 import { describeRecord } from "../records/describe";
 import { fieldRows } from "../records/fields";
@@ -5,7 +6,9 @@ import type { AnyRecord } from "../records/types";
 import { useViewer } from "../ui/hooks";
 import { IconButton } from "../ui/Icon";
 import { PeerName, Section } from "../ui/parts";
+import { mayLackLinks } from "../why/links";
 import { FieldTable } from "./FieldTable";
+import { NotLoaded } from "./NotLoaded";
 import { RECORD_PANELS } from "./panels";
 import { RecordRow, TickLink } from "./RecordRow";
 
@@ -15,11 +18,12 @@ const IN_HEADING = ["type", "tick", "peer", "entity"];
 export function Selected({ record }: { record: AnyRecord }) {
   const viewer = useViewer();
   const { title, detail } = describeRecord(record);
-  const cause = viewer.cache.causeOf(record);
   const views = Object.entries(RECORD_PANELS).flatMap(([id, panel]) => {
     const view = panel(record, viewer);
     return view ? [{ id, ...view }] : [];
   });
+  const isCauseShown = views.some((view) => view.covers.includes("cause"));
+  const { value: cause, error } = recordById(viewer, { ...record, id: isCauseShown ? undefined : record.cause });
   const covered = [
     ...IN_HEADING,
     ...(cause ? ["cause"] : []),
@@ -47,7 +51,11 @@ export function Selected({ record }: { record: AnyRecord }) {
           <PeerName peer={record.peer} /> {record.entity && `· ${record.entity} `}· <TickLink tick={record.tick} />
         </p>
       </div>
-      {cause && !views.some((view) => view.covers.includes("cause")) && <RecordRow record={cause} lead="Caused by" />}
+      {cause && <RecordRow record={cause} lead="Caused by" />}
+      {cause === undefined && <NotLoaded what="its cause" error={error} />}
+      {mayLackLinks(viewer, record) && (
+        <p className="prose muted">Not all ticks round it are loaded, so what it led to may be missing here.</p>
+      )}
       {views.map(({ id, body }) => (
         <div key={id} className="record-panel">
           {body}

@@ -12,7 +12,6 @@ import {
   resultPosition,
   type Vec3,
 } from "../records/types";
-import { jump } from "../timeline/jump";
 
 /** How long a correction stays in the 3D view after the playhead has passed it. */
 const LINGER_SECONDS = 0.5;
@@ -70,20 +69,6 @@ export function neighbour(
   const index = corrections.findIndex((correction) => correction.tick === tick && sameRecord(correction, selection));
   if (index >= 0) return corrections[index + step];
   return step > 0 ? corrections.find((next) => next.tick >= tick) : corrections.findLast((next) => next.tick <= tick);
-}
-
-/** Among the chosen entity's corrections or, if it has none, among everyone's. */
-export function nearbyCorrection({ cache, entity, tick, selection }: Viewer, step: 1 | -1): EventRecord | undefined {
-  const own = correctionsOf(cache, { entity: entity.get() });
-  return neighbour(own.length > 0 ? own : correctionsOf(cache), { tick, selection: selection.get() }, step);
-}
-
-export function goToCorrection(viewer: Viewer, step: 1 | -1): void {
-  const find = () => {
-    const record = nearbyCorrection(viewer, step);
-    return record && { record, tick: record.tick };
-  };
-  jump(viewer, { noun: "correction", direction: step, find });
 }
 
 /** The selected one, or one that the chosen entity has just had. A group's first wins, as it made the snap. */

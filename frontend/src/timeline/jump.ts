@@ -51,6 +51,7 @@ function settle(viewer: Viewer, { noun, direction, find }: Jump): boolean {
   }
   if (found) viewer.jumpTo(found.record, found.tick);
   const none = `No ${direction > 0 ? "later" : "earlier"} ${noun}${isLoaded ? "" : " in the ticks that are loaded"}`;
-  status.set(found ? "" : none);
+  const doubt = !isLoaded && loader.isHeavy ? `A nearer ${noun} may be in ticks that are not loaded` : "";
+  status.set(found ? doubt : none);
   return true;
 }

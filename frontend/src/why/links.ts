@@ -1,6 +1,8 @@
 import { atTick, type TickRange } from "../core/range";
+import type { Viewer } from "../core/viewer";
 import type { RecordCache } from "../data/cache";
 import { sameRecord } from "../data/stream";
+import { holdsSparse } from "../data/wholeReads";
 import { isReplayed, stepsOf } from "../records/decision";
 import { type AnyRecord, type CheckRecord, type DecisionRecord, NO_ENTITY, type RecordOf } from "../records/types";
 
@@ -10,6 +12,12 @@ const MAX_CHAIN = 64;
 
 function near({ tick }: AnyRecord): TickRange {
   return { from: tick - REACH, to: tick + REACH };
+}
+
+/** Whether a heavy session's cache lacks some of the ticks in which a record's effects and twins are looked for. */
+export function mayLackLinks(viewer: Viewer, record: AnyRecord): boolean {
+  const hasLinks = record.type === "decision" || record.type === "event" || record.type === "move";
+  return hasLinks && viewer.loader.isHeavy && !holdsSparse(viewer, near(record));
 }
 
 function isCausedBy(effect: AnyRecord, { id }: AnyRecord): boolean {

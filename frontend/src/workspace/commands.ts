@@ -4,7 +4,7 @@ import { EXPECT_COMMAND } from "../expect/ExpectButton";
 import { FINDING_COMMANDS } from "../findings/findings";
 import { FORK_COMMANDS } from "../fork/ForkButton";
 import { CLOCKS_COMMAND } from "../net/ClocksDialog";
-import { goToCorrection } from "../net/corrections";
+import { goToCorrection } from "../net/correctionJumps";
 import { NOTE_COMMANDS } from "../notes/notes";
 import { PLAY_COMMANDS } from "../play/commands";
 import { SCENE_COMMANDS } from "../scene/commands";
