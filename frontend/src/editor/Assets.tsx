@@ -30,7 +30,10 @@ export function Assets({ assets, uploads, onPick, onDeleted }: Props) {
     deleteAsset(name).then(onDeleted, (error: unknown) => setTrouble(`${name} was not deleted. ${explain(error)}`));
   };
   return (
-    <Section title="Assets" aside={<FileButton label="Upload…" multiple onFiles={(files) => uploads.send(files)} />}>
+    <Section
+      title="Assets"
+      aside={<FileButton action="Upload assets…" label="Upload…" multiple onFiles={(files) => uploads.send(files)} />}
+    >
       <p className="muted">Drop OBJ, glTF or level files anywhere on this page. Click a name to insert it.</p>
       <div className="uploads" role="log" aria-label="Uploads">
         {latest.map(({ name, state, cause }) => (

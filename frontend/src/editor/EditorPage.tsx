@@ -1,4 +1,6 @@
 import { downloadScenario } from "../ui/download";
+import { PagePalette } from "../workspace/PagePalette";
+import { usePageAction } from "../workspace/pageActions";
 import "./editor.css";
 import { useCallback, useEffect, useState } from "react";
 import { ReadOnlyMark } from "../access/Account";
@@ -37,6 +39,9 @@ export default function EditorPage() {
   const checked = useValidation(text, assets?.map(({ name, sha256 }) => name + sha256).join());
   const { openSession, openFile, takeFiles } = useOpening(code, uploads, setNews);
   const run = useRun(code, checked, setNews);
+  const download = (): void => downloadScenario(text, checked.scenario?.name);
+  usePageAction("Run the scenario", run, "Mod+Enter");
+  usePageAction("Download the scenario", download);
   const isDropping = useFileDrop(takeFiles);
   useEffect(() => code.mark(checked.error ?? undefined), [code, checked]);
   useEffect(() => {
@@ -59,14 +64,15 @@ export default function EditorPage() {
           <option value="">Start from…</option>
           <SessionOptions />
         </select>
-        <FileButton label="Open…" onFiles={([file]) => file && openFile(file)} />
-        <button type="button" className="button" onClick={() => downloadScenario(text, checked.scenario?.name)}>
+        <FileButton label="Open…" action="Open a scenario file…" onFiles={([file]) => file && openFile(file)} />
+        <button type="button" className="button" onClick={download}>
           Download
         </button>
         <PlayButton text={text} />
         <button type="button" className="button primary" title="Ctrl+Enter" disabled={!run} onClick={run}>
           Run
         </button>
+        <PagePalette />
       </header>
       <div className="editor">
         <main>

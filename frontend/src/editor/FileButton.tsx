@@ -1,16 +1,21 @@
 import { useRef } from "react";
+import { usePageAction } from "../workspace/pageActions";
 
 interface Props {
   label: string;
+  /** Its title in the palette, if it is there. */
+  action?: string;
   multiple?: boolean;
   onFiles(files: File[]): void;
 }
 
-export function FileButton({ label, multiple, onFiles }: Props) {
+export function FileButton({ label, action, multiple, onFiles }: Props) {
   const input = useRef<HTMLInputElement>(null);
+  const choose = (): void => input.current?.click();
+  usePageAction(action, choose);
   return (
     <>
-      <button type="button" className="button" onClick={() => input.current?.click()}>
+      <button type="button" className="button" onClick={choose}>
         {label}
       </button>
       <input

@@ -7,6 +7,7 @@ import { useValidation } from "../editor/useValidation";
 import { Dialog } from "../ui/Dialog";
 import { navigate } from "../ui/router";
 import { hasSettled, usePolled } from "../ui/usePolled";
+import { usePageAction } from "../workspace/pageActions";
 import { ARENA } from "./arena";
 
 const LINK = [
@@ -27,6 +28,7 @@ interface Props {
 
 export function PlayButton(props: Props) {
   const [isOpen, setOpen] = useState(false);
+  usePageAction("Play a pawn…", () => setOpen(true));
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { access } from "../api/access";
 import { Dialog } from "../ui/Dialog";
+import { usePageAction } from "../workspace/pageActions";
 
 const FIRST_LINES = [
   { type: "session", name: "My game", tickRate: 60, units: "m", up: "y", handed: "right" },
@@ -13,6 +14,7 @@ export function ingestAddress(): string {
 
 export function ConnectGameButton() {
   const [isOpen, setOpen] = useState(false);
+  usePageAction("Connect your game", () => setOpen(true));
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>

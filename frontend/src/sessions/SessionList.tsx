@@ -5,6 +5,7 @@ import { access } from "../api/access";
 import { explain } from "../api/http";
 import type { Session } from "../api/sessions";
 import { Brand, Notice } from "../ui/parts";
+import { PagePalette } from "../workspace/PagePalette";
 import { ingestAddress } from "./ConnectGame";
 import { type Action, DIALOGS } from "./SessionButtons";
 import { EXAMPLE, type RowActions, SessionTable } from "./SessionTable";
@@ -77,6 +78,7 @@ function Frame({ error, children }: { error: unknown; children: ReactNode }) {
         <Brand />
         <span className="grow" />
         <ReadOnlyMark />
+        <PagePalette />
         <a href="/api/docs">API</a>
         <SignOutButton />
       </header>

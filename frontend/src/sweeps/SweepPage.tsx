@@ -8,6 +8,8 @@ import { plural } from "../records/format";
 import { Brand, Choice, Notice } from "../ui/parts";
 import { Link, navigate } from "../ui/router";
 import { usePolled } from "../ui/usePolled";
+import { PagePalette } from "../workspace/PagePalette";
+import { PageAction, usePageAction } from "../workspace/pageActions";
 import { CellRuns } from "./CellRuns";
 import { HeatGrid } from "./HeatGrid";
 import { METRIC_NAMES, METRICS, type Metric } from "./metrics";
@@ -33,6 +35,10 @@ export function SweepPage({ id }: { id: string }) {
     [id],
   );
   const { value, error } = usePolled(load, isFinal, POLL_MS);
+  usePageAction(
+    "Open the swept session",
+    value && (() => navigate(`/sessions/${encodeURIComponent(value.session.id)}`)),
+  );
   return (
     <div className="page">
       <header className="top-bar">
@@ -46,8 +52,9 @@ export function SweepPage({ id }: { id: string }) {
             <span className="muted">/</span>
           </>
         )}
-        <h1>Sweep</h1>
+        <h1 className="grow">Sweep</h1>
         <ReadOnlyMark />
+        <PagePalette />
       </header>
       {value && error !== undefined && !(error instanceof ApiError) && (
         <div className="banner" role="alert">
@@ -89,12 +96,16 @@ function Results({ sweep, session }: Swept) {
   useEffect(() => history.replaceState(null, "", `?show=${metric}&cell=${chosen}`), [metric, chosen]);
   const cell = opened === undefined ? undefined : sweep.cells[opened];
   const short = (session.lastTick ?? 0) < SHORT_RUN_TICKS;
+  usePageAction("Open a run of the chosen cell…", () => setOpened(chosen));
   return (
     <main className="sweep">
       <div className="sweep-bar">
         <Choice<Metric> label="Show" options={METRIC_NAMES} value={metric} onChange={setMetric}>
           {(name) => METRICS[name].label}
         </Choice>
+        {METRIC_NAMES.map((name) => (
+          <PageAction key={name} title={`Show: ${METRICS[name].label}`} run={() => setMetric(name)} />
+        ))}
         <Standing sweep={sweep} />
       </div>
       <HeatGrid sweep={sweep} metric={metric} chosen={chosen} onChoose={choose} onOpen={setOpened} />
@@ -116,6 +127,7 @@ function Standing({ sweep }: { sweep: Sweep }) {
       (error: unknown) => setProblem(explain(error)),
     );
   };
+  usePageAction(running ? "Cancel the sweep" : "Delete the sweep", remove);
   return (
     <>
       <span className="muted grow number" role="status">

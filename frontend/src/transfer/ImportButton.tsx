@@ -8,7 +8,7 @@ export function ImportButton() {
   const [files, setFiles] = useState<readonly File[]>([]);
   return (
     <>
-      <FileButton label="Import a file" multiple onFiles={setFiles} />
+      <FileButton label="Import a file" action="Import a file…" multiple onFiles={setFiles} />
       <DropArea onFiles={setFiles}>Drop a .tickrec, JSON Lines or CSV file to import it</DropArea>
       {files.length > 0 && <ImportDialog files={files} onClose={() => setFiles([])} />}
     </>

@@ -1,9 +1,9 @@
 import { useSignal, useViewer } from "../ui/hooks";
 import { COMMANDS } from "./commands";
-import { KeyList, Keys } from "./KeyList";
-import { PALETTE_KEY } from "./keys";
+import { KeyList } from "./KeyList";
 import { overlay } from "./overlay";
 import { Palette } from "./Palette";
+import { PaletteButton } from "./PaletteDialog";
 
 /** The ways into the palette and the list of keys, and those two dialogs. */
 export function Help() {
@@ -12,9 +12,7 @@ export function Help() {
   const close = (): void => open.set(undefined);
   return (
     <>
-      <button type="button" className="button with-keys" onClick={() => open.set("palette")}>
-        Commands <Keys of={PALETTE_KEY} />
-      </button>
+      <PaletteButton onClick={() => open.set("palette")} />
       <button type="button" className="button" aria-label="Keys" title="Keys (?)" onClick={() => open.set("keys")}>
         ?
       </button>

@@ -18,6 +18,7 @@ import { usePolled } from "../ui/usePolled";
 import { COMMANDS } from "./commands";
 import { listenForKeys } from "./keys";
 import { keepMomentInAddress, tickInAddress } from "./moment";
+import { PagePalette } from "./PagePalette";
 import { TabPane } from "./TabPane";
 import { Banners, TopBar } from "./TopBar";
 import { LEFT_TABS, RIGHT_TABS } from "./tabs";
@@ -45,6 +46,8 @@ export function SessionPage({ id }: { id: string }) {
     <div className="page">
       <header className="top-bar">
         <Brand />
+        <span className="grow" />
+        {error !== undefined && <PagePalette />}
       </header>
       {error === undefined ? <Notice title="Loading the session…" /> : <Failure error={error} />}
     </div>
