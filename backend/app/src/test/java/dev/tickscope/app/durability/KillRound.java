@@ -94,6 +94,7 @@ final class KillRound {
                         () -> api.get("/sessions?limit=1&q=bulky" + number).at("/items/0"),
                         session -> session.path("lastTick").asInt(-1) >= importedTicks);
         simulated = api.get(simulation);
+        awaitWhatWasSeen(api, false);
         killWhileDeleting(service);
         streaming.get();
         importing.cancel(true);
@@ -108,8 +109,7 @@ final class KillRound {
             seenGone = !service.api.has(parent);
         }
         if (seenGone) {
-            // H2 shows a commit a moment before it has written it. Writes take turns, so this one proves that it has.
-            service.api.send("PATCH", simulation, "{\"pinned\":true}".getBytes(UTF_8));
+            awaitWhatWasSeen(service.api, true);
         }
         service.kill();
         HttpResponse<byte[]> answer = deleting.exceptionally(cutOff -> null).join();
@@ -117,6 +117,11 @@ final class KillRound {
         if (deleteAnswered) {
             assertThat(answer.statusCode()).as(new String(answer.body(), UTF_8)).isEqualTo(204);
         }
+    }
+
+    /** H2 shows a commit a moment before it has written it. Writes take turns, so the answer to this one proves that it has. */
+    private void awaitWhatWasSeen(Api api, boolean pinned) {
+        api.send("PATCH", simulation, ("{\"pinned\":" + pinned + "}").getBytes(UTF_8));
     }
 
     /** Takes the service after its restart. */
