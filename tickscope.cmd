@@ -9,7 +9,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 "%JAVA%" -version >nul 2>&1 || (echo tickscope: java was not found; install JDK 17 or later 1>&2 & exit /b 2)
 
 if not exist "%TICKSCOPE_JAR%" goto build
-powershell -NoProfile -Command "function Newer($items) { foreach ($i in $items) { if ($i.Name -in 'target','node_modules','schema.d.ts') { continue }; if ($i.LastWriteTime -gt $built) { exit 1 }; if ($i.PSIsContainer) { Newer @(Get-ChildItem -Force -LiteralPath $i.FullName) } } }; $built = (Get-Item -LiteralPath $env:TICKSCOPE_JAR).LastWriteTime; Set-Location -LiteralPath $env:TICKSCOPE_ROOT; Newer (Get-Item -Force pom.xml,.mvn,backend,frontend,recordings); exit 0" <nul
+powershell -NoProfile -Command "function Newer($items) { foreach ($i in $items) { if ($i.Name -in 'target','node_modules','schema.d.ts') { continue }; if ($i.LastWriteTime -gt $built) { exit 1 }; if ($i.PSIsContainer) { Newer @(Get-ChildItem -Force -LiteralPath $i.FullName) } } }; $built = (Get-Item -LiteralPath $env:TICKSCOPE_JAR).LastWriteTime; Set-Location -LiteralPath $env:TICKSCOPE_ROOT; Newer (Get-Item -Force pom.xml,.mvn,backend,frontend,recordings\* -Exclude *.found.yaml); exit 0" <nul
 if not errorlevel 1 goto run
 
 :build

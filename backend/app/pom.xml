@@ -55,6 +55,7 @@
         <targetPath>examples</targetPath>
         <excludes>
           <exclude>reference-match.yaml</exclude>
+          <exclude>*.found.yaml</exclude>
         </excludes>
       </resource>
     </resources>

@@ -87,6 +87,7 @@ class ServeCommandTest {
         try (Stream<Path> files = Files.list(Path.of("../../recordings"))) {
             List<String> scenarios = files.map(file -> file.getFileName().toString())
                     .filter(name -> name.endsWith(".yaml") && !name.equals("reference-match.yaml"))
+                    .filter(name -> !name.endsWith(".found.yaml"))
                     .map(name -> name.replace(".yaml", ""))
                     .toList();
 

@@ -23,6 +23,7 @@ public final class Examples {
         try (Stream<Path> files = Files.list(FOLDER)) {
             return files.map(file -> file.getFileName().toString())
                     .filter(name -> name.endsWith(".yaml") && !name.equals("reference-match.yaml"))
+                    .filter(name -> !name.endsWith(".found.yaml"))
                     .map(name -> name.substring(0, name.length() - ".yaml".length()))
                     .sorted()
                     .toList();
