@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.util.StringUtils;
 
@@ -22,9 +23,8 @@ final class BundledExamples {
 
     /** @param wanted empty for all */
     static Examples find(List<String> wanted) throws IOException {
-        List<String> names = Arrays.stream(
-                        new PathMatchingResourcePatternResolver().getResources("classpath*:" + FOLDER + "*.yaml"))
-                .map(file -> StringUtils.stripFilenameExtension(Objects.requireNonNull(file.getFilename())))
+        List<String> names = files("*.yaml").stream()
+                .map(StringUtils::stripFilenameExtension)
                 .sorted(Comparator.comparing((String name) -> !name.equals(FIRST))
                         .thenComparing(Comparator.naturalOrder()))
                 .toList();
@@ -40,7 +40,14 @@ final class BundledExamples {
                 BundledExamples::read);
     }
 
-    private static Optional<byte[]> read(String name) {
+    static List<String> files(String pattern) throws IOException {
+        return Arrays.stream(new PathMatchingResourcePatternResolver().getResources("classpath*:" + FOLDER + pattern))
+                .filter(Resource::isReadable)
+                .map(file -> Objects.requireNonNull(file.getFilename()))
+                .toList();
+    }
+
+    static Optional<byte[]> read(String name) {
         var file = new ClassPathResource(FOLDER + name);
         try {
             return file.exists() ? Optional.of(file.getContentAsByteArray()) : Optional.empty();

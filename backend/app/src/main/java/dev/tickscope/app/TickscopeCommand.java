@@ -44,6 +44,7 @@ final class TickscopeCommand {
                 .addSubcommand(new ConvertCommand(simulator))
                 .addSubcommand(new BackupCommand())
                 .addSubcommand(new RestoreCommand())
+                .addSubcommand(new ExamplesCommand())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
