@@ -38,6 +38,8 @@ public final class Fuzzing {
                         "--instrumentation_excludes=dev.tickscope.app.**",
                         "-max_total_time=" + time.toSeconds(),
                         "-timeout=10",
+                        // Linux counts the parent's peak as the child's, so the heap's limit must do.
+                        "-rss_limit_mb=0",
                         "-seed=1",
                         "-print_final_stats=1",
                         corpus.toString())
