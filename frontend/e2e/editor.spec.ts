@@ -70,3 +70,35 @@ test("an example is opened over the draft, and a long run of it is cancelled", a
   const session = await (await service.call("GET", new URL(page.url()).pathname)).json();
   expect(await service.records(session, "state", `peer=server&from=${session.lastTick}`)).toHaveLength(1);
 });
+
+test("typing replaces what is selected, even before the browser reports the selection", async ({ page, service }) => {
+  await page.goto(`${service.url}/editor`);
+  const editor = editorOf(page);
+  const lines = editor.locator(".cm-line");
+
+  await test.step("in a text too long to be all in the page", async () => {
+    await write(page, "# a note\n".repeat(2_000));
+    await write(page, "ticks: 20\npawns: [{name: rook}]");
+    await expect(lines).toHaveText(["ticks: 20", "pawns: [{name: rook}]"]);
+  });
+
+  await test.step("a bracket goes round it", async () => {
+    await editor.getByText("ticks", { exact: true }).dblclick();
+    await page.keyboard.type("[");
+    await expect(lines).toHaveText(["[ticks]: 20", "pawns: [{name: rook}]"]);
+  });
+
+  // A busy browser delivers this event after the input.
+  await page.evaluate(() =>
+    addEventListener("selectionchange", (event) => event.isTrusted && event.stopPropagation(), true),
+  );
+  for (const [before, text] of [
+    ["another selection", "ticks: 30"],
+    ["a caret", "ticks: 40"],
+  ]) {
+    await test.step(`when it last reported ${before}`, async () => {
+      await editor.fill(text);
+      await expect(lines).toHaveText([text]);
+    });
+  }
+});

@@ -134,8 +134,11 @@ export class CodeView {
 
 /** Left to itself, Chromium keeps the old text's colour in a style attribute, which the content security policy refuses. */
 function typeOverSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || data === null) return false;
+  // The view reads the selection on this event, which a busy browser sends only after the input.
+  document.dispatchEvent(new Event("selectionchange"));
   const { from, to } = view.state.selection.main;
-  if (inputType !== "insertText" || data === null || from === to) return false;
+  if (from === to) return false;
   const typed = view.state.update(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
   // Such a handler puts brackets round the selection.
   const isHandled = view.state
