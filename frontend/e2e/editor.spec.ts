@@ -95,7 +95,7 @@ test("typing replaces what is selected, even before the browser reports the sele
   for (const [before, text] of [
     ["another selection", "ticks: 30"],
     ["a caret", "ticks: 40"],
-  ]) {
+  ] as const) {
     await test.step(`when it last reported ${before}`, async () => {
       await editor.fill(text);
       await expect(lines).toHaveText([text]);
