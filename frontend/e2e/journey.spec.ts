@@ -111,6 +111,17 @@ test("the playhead clamps, and keys move it", async ({ page, viewer }) => {
   await expect.poll(() => viewer.tick()).toBeGreaterThan(0);
 });
 
+test("the overview lines up with the ruler, and both playheads stand on the tick", async ({ page, viewer }) => {
+  for (const tick of [0, 270]) {
+    await viewer.open(session, tick);
+    const { x } = await viewer.across(viewer.ruler, (tick + 0.5) / TICKS);
+    for (const needle of [".overview .needle", ".playhead .needle"]) {
+      const offset = async () => Math.abs((await viewer.across(page.locator(needle), 0)).x - x);
+      await expect.poll(offset, `${needle} at tick ${tick}`).toBeLessThan(2);
+    }
+  }
+});
+
 test("a roof does not hide the pawn, and the console toggles checks", async ({ page, viewer }) => {
   await viewer.open(session, 120);
   // The pressed buttons along the picture's top are underlined in the ring's colour.
